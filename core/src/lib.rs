@@ -1,0 +1,1 @@
+//! Fast solvers for combinatorial games.

@@ -1,0 +1,1 @@
+//! Snapshot tests that lock the published results and the pictures: see `tests/`.

@@ -1,0 +1,1 @@
+//! Reference solvers and certificate checkers, written from the definitions.
