@@ -1,1 +1,5 @@
 //! Reference solvers and certificate checkers, written from the definitions.
+
+#![forbid(unsafe_code)]
+
+pub mod corners;
