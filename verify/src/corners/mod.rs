@@ -1,13 +1,18 @@
 //! Cutting Corners, as Michalik states it in *The Winning Move for Cutting Corners* (2022).
 //!
-//! Read [`rules`] for the moves, [`regions`] for the score and [`mod@reference`] for the solver.
+//! Read [`rules`] for the moves and [`regions`] for the score. Both [`mod@reference`], the solver, and
+//! [`check`], the checker of certificates, play by those two.
 
+pub mod check;
+pub mod claim;
 pub mod notation;
 pub mod readings;
 pub mod reference;
 pub mod regions;
 pub mod rules;
 
+pub use check::Fault;
+pub use claim::Claim;
 pub use notation::{Arms, Move, ParseMoveError};
 pub use readings::Reading;
 pub use reference::{Outcome, Solver};

@@ -3,9 +3,7 @@
 //! The lines cut the square into regions. A region goes to the colour that has more of its sides, and is
 //! neutral if they have equally many. A side is a maximal straight piece of the region's boundary.
 
-use std::cmp::Ordering;
-
-use super::rules::{Colour, MAX_LINES, Position, Segment};
+use super::rules::{Colour, Position, Segment};
 
 /// The unit square whose south-west corner is at (`column`, `row`). A region is a set of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,116 +41,126 @@ impl Score {
     }
 }
 
-const SIZE: usize = MAX_LINES + 1;
+/// Cells are numbered `row * WIDTH + column`, with room to spare beyond the largest square.
+const WIDTH: usize = 32;
+const CELLS: usize = WIDTH * WIDTH;
 
-pub(super) struct Map {
-    region: [[u16; SIZE]; SIZE],
-    lead: [i16; SIZE * SIZE + 1],
-    regions: usize,
+/// What is drawn along the west and the south edge of each cell: 1 for blue, −1 for red, 0 for nothing.
+struct Drawing {
+    size: usize,
+    west: [i8; CELLS],
+    south: [i8; CELLS],
 }
 
-impl Map {
-    fn new(position: &Position) -> Map {
+impl Drawing {
+    fn of(position: &Position) -> Drawing {
         let size = position.size();
-        let n = usize::from(size);
-        let whole = |at| Segment { at, from: 0, to: size };
-        let mut verticals = [(whole(0), 1); SIZE + 1];
-        verticals[n] = (whole(size), -1);
-        let mut horizontals = verticals;
-        for line in position.lines() {
-            let sign = if line.colour == Colour::Blue { 1 } else { -1 };
-            verticals[usize::from(line.x)] = (line.vertical(size), sign);
-            horizontals[usize::from(line.y)] = (line.horizontal(size), sign);
+        let mut drawing = Drawing { size: size.into(), west: [0; CELLS], south: [0; CELLS] };
+        let mut draw = |horizontal: Segment, vertical: Segment, colour| {
+            let ink = if colour == Colour::Blue { 1 } else { -1 };
+            for column in horizontal.from..horizontal.to {
+                drawing.south[usize::from(horizontal.at) * WIDTH + usize::from(column)] = ink;
+            }
+            for row in vertical.from..vertical.to {
+                drawing.west[usize::from(row) * WIDTH + usize::from(vertical.at)] = ink;
+            }
+        };
+        for (at, colour) in [(0, Colour::Blue), (size, Colour::Red)] {
+            let side = Segment { at, from: 0, to: size };
+            draw(side, side, colour);
         }
-        let covers = |s: Segment, t: usize| usize::from(s.from) <= t && t < usize::from(s.to);
-        let mut map = Map { region: [[0; SIZE]; SIZE], lead: [0; SIZE * SIZE + 1], regions: 0 };
-        let mut stack = [(0u8, 0u8); SIZE * SIZE];
-        for y in 0..n {
-            for x in 0..n {
-                if map.region[y][x] != 0 {
+        for line in position.lines() {
+            draw(line.horizontal(size), line.vertical(size), line.colour);
+        }
+        drawing
+    }
+
+    /// For each cell, the blue sides minus the red sides that end at it, out of those around its region.
+    ///
+    /// Follow a vertical side north, or a horizontal side east, through the cells next to it. It ends where
+    /// something is drawn across the way, or where its ink stops. Each side ends once, so is counted once.
+    fn side_ends(&self) -> [i8; CELLS] {
+        let ending = |ink: i8, across: i8, onwards: i8| if (across != 0) | (onwards == 0) { ink } else { 0 };
+        let mut ends = [0; CELLS];
+        for (cell, sum) in ends[..self.size * WIDTH].iter_mut().enumerate() {
+            let (west, east) = (self.west[cell], self.west[cell + 1]);
+            let (south, north) = (self.south[cell], self.south[cell + WIDTH]);
+            *sum = ending(west, north, self.west[cell + WIDTH])
+                + ending(east, north, self.west[cell + WIDTH + 1])
+                + ending(south, east, self.south[cell + 1])
+                + ending(north, east, self.south[cell + WIDTH + 1]);
+        }
+        ends
+    }
+
+    /// Flood-fills each region in turn, and reports its cells and its owner.
+    fn flood(&self, mut report: impl FnMut(&[u16], Option<Colour>)) {
+        let side_ends = self.side_ends();
+        let mut wet = [false; CELLS];
+        let mut region = [0; CELLS];
+        for row in 0..self.size {
+            for spring in row * WIDTH..row * WIDTH + self.size {
+                if wet[spring] {
                     continue;
                 }
-                map.regions += 1;
-                let id = map.regions as u16;
-                map.region[y][x] = id;
-                stack[0] = (x as u8, y as u8);
-                let mut top = 1;
-                while top > 0 {
-                    top -= 1;
-                    let (x, y) = (usize::from(stack[top].0), usize::from(stack[top].1));
-                    let mut reach = |x: usize, y: usize| {
-                        if map.region[y][x] == 0 {
-                            map.region[y][x] = id;
-                            stack[top] = (x as u8, y as u8);
-                            top += 1;
+                (wet[spring], region[0]) = (true, spring as u16);
+                let (mut done, mut reached, mut blue_lead) = (0, 1, 0);
+                while done < reached {
+                    let cell = usize::from(region[done]);
+                    let mut flow = |ink: i8, step: isize| {
+                        let next = cell.wrapping_add_signed(step);
+                        if ink == 0 && !wet[next] {
+                            (wet[next], region[reached]) = (true, next as u16);
+                            reached += 1;
                         }
                     };
-                    if !covers(verticals[x].0, y) {
-                        reach(x - 1, y)
-                    }
-                    if !covers(verticals[x + 1].0, y) {
-                        reach(x + 1, y)
-                    }
-                    if !covers(horizontals[y].0, x) {
-                        reach(x, y - 1)
-                    }
-                    if !covers(horizontals[y + 1].0, x) {
-                        reach(x, y + 1)
-                    }
+                    flow(self.west[cell], -1);
+                    flow(self.west[cell + 1], 1);
+                    flow(self.south[cell], -(WIDTH as isize));
+                    flow(self.south[cell + WIDTH], WIDTH as isize);
+                    blue_lead += i32::from(side_ends[cell]);
+                    done += 1;
                 }
+                let owner = match blue_lead {
+                    1.. => Some(Colour::Blue),
+                    0 => None,
+                    ..0 => Some(Colour::Red),
+                };
+                report(&region[..reached], owner);
             }
         }
-        for bank in 0..n {
-            for at in [bank, bank + 1] {
-                let (s, sign) = verticals[at];
-                let mut last = 0;
-                for t in s.from..s.to {
-                    let r = map.region[usize::from(t)][bank];
-                    map.lead[usize::from(r)] += if r != last { sign } else { 0 };
-                    last = r;
-                }
-                let (s, sign) = horizontals[at];
-                let mut last = 0;
-                for t in s.from..s.to {
-                    let r = map.region[bank][usize::from(t)];
-                    map.lead[usize::from(r)] += if r != last { sign } else { 0 };
-                    last = r;
-                }
-            }
-        }
-        map
-    }
-}
-
-fn owner(lead: i16) -> Option<Colour> {
-    match lead.cmp(&0) {
-        Ordering::Greater => Some(Colour::Blue),
-        Ordering::Less => Some(Colour::Red),
-        Ordering::Equal => None,
     }
 }
 
 impl Position {
-    /// The regions, in the order of their first cells.
-    pub fn regions(&self) -> Vec<Region> {
-        let map = Map::new(self);
-        let mut regions: Vec<Region> = map.lead[1..=map.regions]
-            .iter()
-            .map(|&lead| Region { cells: Vec::new(), owner: owner(lead) })
-            .collect();
-        for row in 0..self.size() {
-            for column in 0..self.size() {
-                let number = map.region[usize::from(row)][usize::from(column)];
-                regions[usize::from(number) - 1].cells.push(Cell { column, row });
-            }
-        }
-        regions
+    /// The score as the position stands.
+    ///
+    /// ```
+    /// use lastmove_verify::corners::{Position, Score};
+    ///
+    /// let opened = Position::new(true).play("a1NW".parse()?)?;
+    /// assert_eq!(opened.score(), Score { blue: 2, red: 0, neutral: 0 });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn score(&self) -> Score {
+        let mut score = Score::default();
+        Drawing::of(self).flood(|_, owner| {
+            score.blue += i32::from(owner == Some(Colour::Blue));
+            score.red += i32::from(owner == Some(Colour::Red));
+            score.neutral += i32::from(owner.is_none());
+        });
+        score
     }
 
-    /// The score as the position stands.
-    pub fn score(&self) -> Score {
-        let map = Map::new(self);
-        let count = |who| map.lead[1..=map.regions].iter().filter(|&&lead| owner(lead) == who).count() as i32;
-        Score { blue: count(Some(Colour::Blue)), red: count(Some(Colour::Red)), neutral: count(None) }
+    /// The regions, in the order of their first cells.
+    pub fn regions(&self) -> Vec<Region> {
+        let cell = |&n: &u16| Cell { column: (n % WIDTH as u16) as u8, row: (n / WIDTH as u16) as u8 };
+        let mut regions = Vec::new();
+        Drawing::of(self).flood(|numbers, owner| {
+            let mut cells: Vec<Cell> = numbers.iter().map(cell).collect();
+            cells.sort_by_key(|cell| (cell.row, cell.column));
+            regions.push(Region { cells, owner });
+        });
+        regions
     }
 }
