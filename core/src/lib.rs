@@ -1,1 +1,23 @@
-//! Fast solvers for combinatorial games.
+//! Fast solvers for combinatorial games, and writers of certificates for their answers.
+//!
+//! Each game is a module. Every search runs under a [`Budget`], and answers [`Unknown`] when that
+//! runs out: it never guesses.
+//!
+//! ```
+//! use lastmove_core::Budget;
+//! use lastmove_core::corners::{Game, Goal, Outcome, Solver};
+//!
+//! let sackson = Game::new(6, true, &[])?;
+//! let value = Solver::new(&Budget::default()).value(&sackson, Goal::Margin)?;
+//! assert_eq!((value.outcome, value.margin), (Outcome::Red, Some(-2)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod certificate;
+pub mod corners;
+mod instructions;
+
+pub use budget::{Budget, Progress, Unknown};
+pub use certificate::CertifyError;
+pub use instructions::InstructionSet;

@@ -1,0 +1,107 @@
+//! Measures of a move that add up along its line, so that one sweep finds them for every move.
+//!
+//! The `k` crossings cut a new line into `k` straight pieces and one bent piece, and each piece
+//! cuts a region in two. Count a side of the mover's colour as 1 and any other as -1, and call half
+//! the sum over a region's sides its *weight*: the region is the mover's if that is positive. A
+//! piece from a wall of colour `a` to one of colour `b` doubles those two sides and adds sides of
+//! its own, so the weights of the parts add up to the old weight plus a known amount. That bounds
+//! the piece's effect on the score in any region; in a rectangle, the four sides give it exactly.
+//!
+//! `docs/solver.md` has both arguments in full. All amounts here are in half regions.
+
+use crate::corners::{Arms, Side};
+
+/// The bits of a rectangle's code, each set if that side has the mover's colour.
+pub(super) const WEST: i8 = 1;
+pub(super) const EAST: i8 = 2;
+pub(super) const SOUTH: i8 = 4;
+pub(super) const NORTH: i8 = 8;
+/// The code of every other region, which earns no rebate. Rectangles that are all the mover's share it.
+pub(super) const IRREGULAR: i8 = WEST | EAST | SOUTH | NORTH;
+
+/// What a move is worth to its maker.
+pub(in crate::corners) struct Measure {
+    /// For every move.
+    base: i8,
+    /// For each line on the paper.
+    per_line: i8,
+    /// For each crossing of a line of the mover's.
+    pub(super) per_own_crossing: i8,
+    /// For each end of the line on a border of the mover's.
+    per_own_border: i8,
+    /// Taken off for a straight piece through a rectangle, by its code: for level and upright pieces.
+    pub(super) rebates: Option<[[i8; 16]; 2]>,
+}
+
+impl Measure {
+    /// A cheap guess at a move's strength: the walls of its own colour that it meets.
+    pub const OWN_WALLS: Self =
+        Self { base: 0, per_line: 0, per_own_crossing: 2, per_own_border: 1, rebates: None };
+
+    /// At least what the move adds to the mover's lead.
+    ///
+    /// A straight piece adds at most `3 + (a + b) / 2`, and the bent piece at most 2 more than that.
+    pub const GAIN: Self = Self {
+        base: 4,
+        per_line: 2,
+        per_own_crossing: 2,
+        per_own_border: 1,
+        rebates: Some(rebates(Reply::None)),
+    };
+
+    /// At least what the move adds to the mover's lead after the opponent has *shadowed* it: run
+    /// beside it and crossed it once, at the bend, which is always legal.
+    ///
+    /// There is a shadow on either side, and the opponent takes the better, so their mean is a bound.
+    /// Each piece, with the strip between the two lines, adds at most `2 + a + b`.
+    pub const GAIN_AFTER_SHADOW: Self = Self {
+        base: 0,
+        per_line: 0,
+        per_own_crossing: 4,
+        per_own_border: 2,
+        rebates: Some(rebates(Reply::Shadow)),
+    };
+
+    /// The part of the measure that does not depend on where the corner is.
+    pub(super) fn fixed(&self, lines: usize, mover: Side, arms: Arms) -> i8 {
+        let red_borders = i8::from(arms.north()) + i8::from(arms.east());
+        let own_borders = if mover == Side::Red { red_borders } else { 2 - red_borders };
+        self.base + self.per_line * lines as i8 + self.per_own_border * own_borders
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Reply {
+    None,
+    Shadow,
+}
+
+/// The general bound less the exact amount, for a piece whose ends have colours that sum to `ends`,
+/// through a rectangle whose other sides are `c` and `d`.
+const fn rebate(reply: Reply, ends: i8, c: i8, d: i8) -> i8 {
+    let before = (ends + c + d).signum();
+    let with_movers_line = (ends + c + 1).signum() + (ends + d + 1).signum();
+    match reply {
+        Reply::None => 3 + ends / 2 - 2 * (with_movers_line - before),
+        Reply::Shadow => {
+            let with_shadow = (ends + c - 1).signum() + (ends + d - 1).signum();
+            2 + ends - (with_movers_line + with_shadow + 2 * ends.signum() - 2 * before)
+        }
+    }
+}
+
+const fn rebates(reply: Reply) -> [[i8; 16]; 2] {
+    const fn side(code: i8, bit: i8) -> i8 {
+        if code & bit == 0 { -1 } else { 1 }
+    }
+    let mut tables = [[0; 16]; 2];
+    let mut code = 0;
+    while code < IRREGULAR {
+        let (west, east, south, north) =
+            (side(code, WEST), side(code, EAST), side(code, SOUTH), side(code, NORTH));
+        tables[0][code as usize] = rebate(reply, west + east, south, north);
+        tables[1][code as usize] = rebate(reply, south + north, west, east);
+        code += 1;
+    }
+    tables
+}

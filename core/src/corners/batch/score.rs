@@ -1,0 +1,95 @@
+//! Scoring, in one pass from south to north.
+//!
+//! A region meets each row in a single run of cells, so the wall at the west end of that run can
+//! keep its account: blue sides less red sides, so far. A level arm closes the accounts of the
+//! runs that it spans, and opens new ones above it. Only the region outside the bend lives on.
+
+use fearless_simd::{Level, dispatch, i8x64, i16x32, mask8x64, prelude::*};
+use fearless_simd_macros::simd;
+
+use super::{ACROSS, ALONG, Arm, Batch, LANES, MAX_LINES, PerLane, RANK, RED, has, only};
+
+impl Batch {
+    /// Blue's regions less Red's, in each lane.
+    pub fn scores(&self, level: Level) -> [i16; LANES] {
+        dispatch!(level, simd => tally(simd, self, -1))
+    }
+
+    /// Blue's regions, in each lane.
+    pub fn blue_regions(&self, level: Level) -> [i16; LANES] {
+        dispatch!(level, simd => tally(simd, self, 0))
+    }
+
+    /// How many regions the player to move lacks of a lead of `lead`, clamped to a byte.
+    pub fn shortfall(&self, level: Level, lead: i32) -> PerLane {
+        let (sign, lead) = (self.to_move().sign() as i16, lead as i16);
+        PerLane(self.scores(level).map(|score| (lead - sign * score).clamp(-128, 127) as i8))
+    }
+}
+
+#[inline(always)]
+fn colour<S: Simd>(line: i8x64<S>) -> i8x64<S> {
+    has(line, RED).select(i8x64::splat(line.simd, -1), i8x64::splat(line.simd, 1))
+}
+
+/// Sums the regions: 1 for a blue one and `red_region` for a red one.
+#[simd]
+fn tally<S: Simd>(simd: S, batch: &Batch, red_region: i8) -> [i16; LANES] {
+    let k = batch.lines;
+    let zero = i8x64::splat(simd, 0);
+    let owner = |sides: i8x64<S>| sides.min(1).max(red_region);
+
+    // Index `c` stands for the wall just west of cell `c`: its colour, or zero where there is none.
+    let mut walls = [zero + 1; MAX_LINES + 1];
+    let mut accounts = [zero + 2; MAX_LINES + 1];
+    for (index, line) in batch.by_column[..k].iter().enumerate() {
+        let line = line.load(simd);
+        walls[index + 1] = only(!has(line, ALONG), colour(line));
+        accounts[index + 1] = only(!has(line, ALONG), colour(line) + 1);
+    }
+
+    let mut total = (i16x32::splat(simd, 0), i16x32::splat(simd, 0));
+    // The wall that the previous line started or ended, its change of colour, and its opening balance.
+    let (mut changed, mut change, mut balance) = (zero - 1, zero, zero);
+    for row in 0..=k {
+        // The north border closes everything, like a red arm that passes every cell.
+        let line = if row < k { batch.by_row[row].load(simd) } else { zero + RED };
+        let arm = if row < k { Arm::of(line) } else { Arm(zero + i8::MIN) };
+        let lid = colour(line);
+
+        // Going west, `carried` takes a run's east wall and lid to the wall that keeps its account,
+        // with whatever a wall that has ended left on the way.
+        let mut spanned = arm.passes(k);
+        let mut carried = only(spanned, lid - 1);
+        let (mut closed, mut first, mut waiting) = (zero, zero, mask8x64::splat(simd, true));
+        for cell in (0..=k).rev() {
+            let here = changed.simd_eq(cell as i8);
+            let wall = here.select(walls[cell] + change, walls[cell]);
+            let sides = here.select(accounts[cell] + balance, accounts[cell]) + carried;
+            let standing = wall.simd_ne(0);
+            let closing = standing & spanned;
+            closed = closing.select(closed + owner(sides), closed);
+            first = waiting.select(sides, first);
+            waiting &= !closing;
+
+            walls[cell] = wall;
+            accounts[cell] = only(standing, spanned.select(wall + lid, sides));
+            spanned = arm.passes(cell.wrapping_sub(1));
+            carried = standing.select(only(spanned, wall + lid), sides);
+        }
+
+        // Outside a north-west bend, the first region "closed" in fact goes on, east of the new wall.
+        let north = has(line, ACROSS);
+        let goes_on = only(north & !has(line, ALONG), first);
+        changed = (line & RANK) + 1;
+        change = north.select(lid, -lid);
+        balance = only(north, goes_on + lid + lid);
+        let (low, high) = (closed - owner(goes_on)).widen();
+        total = (total.0 + low, total.1 + high);
+    }
+
+    let mut sums = [0; LANES];
+    total.0.store_slice(&mut sums[..LANES / 2]);
+    total.1.store_slice(&mut sums[LANES / 2..]);
+    sums
+}

@@ -1,0 +1,24 @@
+//! Sid Sackson's Cutting Corners.
+//!
+//! Blue and Red take turns to draw L-shaped lines across a square, each crossing the earlier lines
+//! as often as there are such lines. Each region then goes to the colour with more of its sides.
+//! Describe a problem as a [`Game`], and hand it to a [`Solver`].
+
+mod batch;
+mod certify;
+mod game;
+mod notation;
+mod position;
+mod search;
+mod solver;
+mod table;
+mod value;
+
+pub use game::{Game, GameError};
+pub use notation::{Arms, Move, NotationError};
+pub use position::{Fault, IllegalMove, Position};
+pub use solver::Solver;
+pub use value::{Bounds, Goal, Outcome, Regions, Side, Solution, Value};
+
+/// The longest game. One more line would leave the columns without letters.
+pub const MAX_LINES: usize = 25;

@@ -1,0 +1,128 @@
+//! The transposition table: what is already known about positions, shared between threads.
+//!
+//! An entry holds the whole position, with the variant and the lines left, and is read and written
+//! under a lock. The hash only picks where to look, so one position's bounds can never be taken
+//! for another's.
+
+use std::hash::BuildHasher;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxBuildHasher;
+
+use super::{MAX_LINES, Position};
+
+const SHARDS: usize = 256;
+const WAYS: usize = 4;
+
+/// A position or its mirror image, whichever sorts first, and the rest of what its value depends on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    lines: [i8; MAX_LINES],
+    drawn: u8,
+    rule1: bool,
+    /// Zero marks an empty slot.
+    left: u8,
+}
+
+impl Key {
+    pub fn new(position: &Position, left: usize) -> Self {
+        let lines = position.by_row.min(position.by_column);
+        Self { lines, drawn: position.lines, rule1: position.rule1, left: left as u8 }
+    }
+
+    fn hash(&self) -> usize {
+        FxBuildHasher.hash_one(self) as usize
+    }
+}
+
+/// Bounds on the lead that the player to move can force.
+#[derive(Clone, Copy)]
+struct Entry {
+    key: Key,
+    at_least: i16,
+    at_most: i16,
+}
+
+impl Entry {
+    fn new(key: Key) -> Self {
+        Self { key, at_least: i16::MIN, at_most: i16::MAX }
+    }
+}
+
+#[derive(Default)]
+struct Shard {
+    buckets: Vec<[Entry; WAYS]>,
+    insertions: usize,
+}
+
+impl Shard {
+    fn bucket(&mut self, key: &Key) -> Option<&mut [Entry; WAYS]> {
+        let index = (key.hash() / SHARDS).checked_rem(self.buckets.len())?;
+        Some(&mut self.buckets[index])
+    }
+
+    /// The key's entry. A new one takes the place of the one with the fewest lines left, the cheapest to lose.
+    fn entry(&mut self, key: Key) -> Option<&mut Entry> {
+        let bucket = self.bucket(&key)?;
+        let found = bucket.iter().position(|entry| entry.key == key);
+        if found.is_none() {
+            let oldest_cheapest = (0..WAYS).rev().min_by_key(|&way| bucket[way].key.left)?;
+            bucket[..=oldest_cheapest].rotate_right(1);
+            bucket[0] = Entry::new(key);
+        }
+        Some(&mut bucket[found.unwrap_or(0)])
+    }
+
+    /// Doubles in size when half full, if the limit and the system allow.
+    fn make_room(&mut self, most_buckets: usize) {
+        self.insertions += 1;
+        let size = (2 * self.buckets.len()).max(1).min(most_buckets);
+        let mut larger = Vec::new();
+        if 2 * self.insertions > WAYS * self.buckets.len()
+            && size > self.buckets.len()
+            && larger.try_reserve_exact(size).is_ok()
+        {
+            larger.resize(size, [Entry::new(Key::default()); WAYS]);
+            for old in std::mem::replace(&mut self.buckets, larger).into_iter().flatten() {
+                if let Some(entry) = (old.key.left > 0).then(|| self.entry(old.key)).flatten() {
+                    *entry = old;
+                }
+            }
+        }
+    }
+}
+
+/// A table that starts empty and grows with the search, up to a limit.
+pub(super) struct Table {
+    shards: Vec<Mutex<Shard>>,
+    most_buckets: usize,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        let shards = std::iter::repeat_with(Mutex::default).take(SHARDS).collect();
+        Self { shards, most_buckets: bytes / SHARDS / size_of::<[Entry; WAYS]>() }
+    }
+
+    fn shard(&self, key: &Key) -> MutexGuard<'_, Shard> {
+        self.shards[key.hash() % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Can the player to move force a lead of `lead`, if that is known?
+    pub fn forces(&self, key: &Key, lead: i32) -> Option<bool> {
+        let entry = *self.shard(key).bucket(key)?.iter().find(|entry| entry.key == *key)?;
+        let (yes, no) = (i32::from(entry.at_least) >= lead, i32::from(entry.at_most) < lead);
+        (yes || no).then_some(yes)
+    }
+
+    /// Notes whether the player to move can force a lead of `lead`.
+    pub fn record(&self, key: Key, lead: i32, forced: bool) {
+        let mut shard = self.shard(&key);
+        shard.make_room(self.most_buckets);
+        match shard.entry(key) {
+            Some(entry) if forced => entry.at_least = entry.at_least.max(lead as i16),
+            Some(entry) => entry.at_most = entry.at_most.min(lead as i16 - 1),
+            None => {}
+        }
+    }
+}
