@@ -15,7 +15,7 @@ use super::rules::{Colour, Illegal, MAX_LINES, Position};
 use crate::Rejection;
 use crate::container::read_bytes;
 
-/// A subtree with this many lines to go is one thread's piece of work. It has at most 12.5 kB.
+/// A subtree with this many lines to go is one thread's piece of work. It has at most 11 kB.
 const PIECE_LINES: usize = 3;
 /// So many pieces are held in memory at a time.
 const BATCH_PIECES: usize = 1024;

@@ -1,0 +1,6 @@
+//! All of the crate's tests, in one binary so that it links once. Each game has a module.
+
+mod container;
+mod corners;
+mod docs;
+mod support;

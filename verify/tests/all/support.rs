@@ -1,0 +1,45 @@
+//! Packing, and other helpers for every game's tests.
+
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use lastmove_verify::{Rejection, Verified, check};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn gzip(unpacked: &[u8]) -> Vec<u8> {
+    let mut file = flate2::write::GzEncoder::new(Vec::new(), Compression::fast());
+    file.write_all(unpacked).unwrap();
+    file.finish().unwrap()
+}
+
+/// What a certificate unpacks to.
+pub fn unpacked(claim: &str, proof: &[u8]) -> Vec<u8> {
+    [b"lastmove certificate 1\n", claim.as_bytes(), b"\n", proof].concat()
+}
+
+pub fn check_parts(claim: &str, proof: &[u8]) -> Result<Verified, Rejection> {
+    check(&gzip(&unpacked(claim, proof))[..])
+}
+
+/// The rejection of a stream that may be endless. It must come before `limit` bytes have been unpacked.
+pub fn rejected_within(limit: u64, unpacked: impl Read) -> Rejection {
+    let mut source = unpacked.take(limit);
+    let rejection = check(flate2::read::GzEncoder::new(&mut source, Compression::none())).unwrap_err();
+    assert!(source.limit() > 0, "{limit} bytes were read before: {rejection}");
+    rejection
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1969), failure_persistence: None, ..Config::default() }
+}
+
+macro_rules! assert_rejected {
+    ($result:expr, $pattern:pat $(if $guard:expr)?) => {
+        match $result {
+            Err($pattern) $(if $guard)? => {}
+            other => panic!("expected {}, got {other:?}", stringify!($pattern)),
+        }
+    };
+}
+pub(crate) use assert_rejected;
