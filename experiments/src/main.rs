@@ -1,3 +1,5 @@
 //! The `lastmove` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    lastmove::command::main()
+}

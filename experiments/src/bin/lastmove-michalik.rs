@@ -1,0 +1,8 @@
+//! The claims of Michalik's notebook.
+
+fn main() -> std::process::ExitCode {
+    let about = "Recomputes and certifies the claims of Michalik's The Winning Move for Cutting Corners";
+    lastmove::command::experiment(env!("CARGO_BIN_NAME"), about, |budget, out| {
+        lastmove::reproduce::Reproduce::only("michalik").run(budget, out)
+    })
+}

@@ -1,0 +1,8 @@
+//! Which claims about Cutting Corners depend on what a "side" is.
+
+fn main() -> std::process::ExitCode {
+    let about = "Shows which claims about Cutting Corners survive each reading of \"side\"";
+    lastmove::command::experiment(env!("CARGO_BIN_NAME"), about, |budget, out| {
+        out.table(&lastmove::corners::exhibits::sides(budget)?)
+    })
+}

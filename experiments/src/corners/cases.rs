@@ -1,0 +1,84 @@
+//! The games on which the solvers are compared. The reference rules choose their moves, so a move that
+//! the fast solver overlooks is still played.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use lastmove_core::corners::{Game, Move};
+use lastmove_verify::corners::Position;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::reference::from_plain;
+use crate::harness::Fault;
+
+/// A game that the fast solver has not seen yet.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Case {
+    /// Its length.
+    pub lines: usize,
+    /// Whether rule 1 is in force.
+    pub rule1: bool,
+    /// The moves made.
+    pub after: Vec<Move>,
+}
+
+impl Case {
+    /// The game, if the fast solver allows its moves too.
+    pub fn game(&self) -> Result<Game, Fault> {
+        Game::new(self.lines, self.rule1, &self.after)
+            .map_err(|error| Fault::new(format!("a legal game is refused: {error}"), format!("{self:?}")))
+    }
+}
+
+/// Shows a command that solves it.
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rule = if self.rule1 { "" } else { " --no-rule1" };
+        write!(f, "lastmove corners solve --lines {}{rule} --after '{}'", self.lines, Move::join(&self.after))
+    }
+}
+
+/// The games of this length, from every position with a number of lines in `drawn`, the shortest first.
+/// A picture that several orders of play reach comes once.
+///
+/// ```
+/// assert_eq!(lastmove::corners::cases::every(6, true, 0..=1).len(), 1 + 3);
+/// ```
+pub fn every(lines: usize, rule1: bool, drawn: RangeInclusive<usize>) -> Vec<Case> {
+    let (mut cases, mut level) = (Vec::new(), vec![(Position::new(rule1), Vec::new())]);
+    for depth in 0..=*drawn.end() {
+        if depth > 0 {
+            let (mut seen, mut next) = (HashSet::new(), Vec::new());
+            for (position, after) in &level {
+                for line in position.legal_moves() {
+                    let child = position.play(line).expect("it is legal");
+                    let mut picture = child.lines().to_vec();
+                    picture.sort_unstable_by_key(|line| line.x);
+                    if seen.insert(picture) {
+                        next.push((child, [&after[..], &[from_plain(line)]].concat()));
+                    }
+                }
+            }
+            level = next;
+        }
+        if drawn.contains(&depth) {
+            cases.extend(level.iter().map(|(_, after)| Case { lines, rule1, after: after.clone() }));
+        }
+    }
+    cases
+}
+
+/// Random games of up to `lines` lines, with up to `left` to go. They shrink to few moves, early in the order.
+pub fn random(rule1: bool, lines: usize, left: usize) -> impl Strategy<Value = Case> + Send + Sync {
+    (prop::collection::vec(any::<Index>(), 0..=lines), 0..=left).prop_map(move |(picks, left)| {
+        let (mut position, mut after) = (Position::new(rule1), Vec::new());
+        for pick in picks.iter().take(lines - left) {
+            let line = *pick.get(&position.legal_moves().collect::<Vec<_>>());
+            position = position.play(line).expect("it is legal");
+            after.push(from_plain(line));
+        }
+        Case { lines: after.len() + left, rule1, after }
+    })
+}

@@ -1,0 +1,86 @@
+//! The cross-checks, which the tests and `lastmove audit` share.
+
+mod certificates;
+mod facts;
+mod solvers;
+
+use std::ops::RangeInclusive;
+
+use lastmove_core::corners::{Game, MAX_LINES};
+use lastmove_core::{Budget, InstructionSet};
+
+use super::cases::{self, Case};
+use super::problem;
+use super::reference::Reference;
+use crate::harness::{Check, Fault};
+
+/// Each solver's table gets this much, so that many can run side by side.
+const MEMORY: usize = 64 << 20;
+
+/// A property of a case. It gets a budget for each instruction set that the machine has.
+type Test = fn(&Case, &[Budget]) -> Result<(), Fault>;
+
+/// See [`Study::checks`](crate::Study::checks).
+pub fn all(budget: &Budget) -> Vec<Check> {
+    let mut checks = Vec::new();
+    for rule1 in [true, false] {
+        let sampled = |name, quick, lines, left, test: Test| {
+            let budgets = budgets(budget);
+            let games = cases::random(rule1, lines, left);
+            Check::sampled(name, variant(rule1), quick, games, move |case| test(case, &budgets))
+        };
+        checks.extend((0..=5).map(|lines| exhaustive(lines, rule1, 0..=lines, budget)));
+        checks.extend([
+            exhaustive(6, rule1, 0..=1, budget),
+            sampled("moves and scores up to the line limit", 300, MAX_LINES, 1, solvers::agree_on),
+            sampled("the last two lines, up to the line limit", 24, MAX_LINES, 2, solvers::agree_on),
+            sampled("the last three lines, up to 12", 16, 12, 3, solvers::agree_on),
+            sampled("the last four lines, up to 8", 8, 8, 4, solvers::agree_on),
+            sampled("threads and memory change no answer", 8, 9, 9, solvers::budgets_agree),
+            sampled("mirror images", 60, MAX_LINES, 3, facts::mirror_images_agree),
+            sampled("a legal move exists", 100, MAX_LINES, 1, facts::a_move_exists),
+            sampled("the number of regions", 100, MAX_LINES, 0, facts::regions_are_counted),
+            sampled("when rule 1 binds", 300, 8, 1, facts::rule_1_binds_rarely),
+            sampled("certificates, up to the line limit", 24, MAX_LINES, 3, certificates::only_truth_passes),
+            sampled("certificates of long searches", 24, 9, 8, certificates::only_truth_passes),
+        ]);
+    }
+    checks
+}
+
+/// Compares the solvers on the game of this length, from every position with a number of lines in `drawn`.
+///
+/// ```
+/// use lastmove::{corners::checks, harness::Effort};
+///
+/// let budget = lastmove_core::Budget::default();
+/// let tally = checks::exhaustive(3, true, 0..=1, &budget).run(0, Effort::Quick, &budget)?;
+/// assert_eq!((tally.cases, tally.disagreement), (4, None));
+/// # Ok::<(), lastmove::Failure>(())
+/// ```
+pub fn exhaustive(lines: usize, rule1: bool, drawn: RangeInclusive<usize>, budget: &Budget) -> Check {
+    let name = format!("the {lines}-line game, from every position with up to {} drawn", drawn.end());
+    let (cases, budgets) = (move || cases::every(lines, rule1, drawn.clone()), budgets(budget));
+    Check::every(&name, variant(rule1), cases, move |case| solvers::agree_on(case, &budgets))
+}
+
+fn variant(rule1: bool) -> &'static str {
+    if rule1 { "with rule 1" } else { "without rule 1" }
+}
+
+fn budgets(budget: &Budget) -> Vec<Budget> {
+    let budget = budget.clone().with_memory_limit(budget.memory().min(MEMORY));
+    InstructionSet::available().into_iter().map(|set| budget.clone().with_instructions(set)).collect()
+}
+
+/// A case under both statements of the rules.
+fn both(case: &Case) -> Result<(Game, Reference), Fault> {
+    let game = case.game()?;
+    let reference = Reference::new(&game).map_err(|why| Fault::new(why.to_string(), show(&game)))?;
+    Ok((game, reference))
+}
+
+/// The command that shows a position's moves and regions.
+fn show(game: &Game) -> String {
+    format!("lastmove corners show{}", problem::start_options(game))
+}

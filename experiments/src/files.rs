@@ -1,0 +1,115 @@
+//! Reading input, and writing files so that each appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+
+use crate::Failure;
+
+/// Held for reading while a temporary file has a name, and for writing by whoever ends the process.
+static RENAMING: RwLock<()> = RwLock::new(());
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| Failure::file("read", path, error))?))
+}
+
+/// Writes a whole file atomically.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    Draft::begin(path)?.finish_with(bytes)
+}
+
+/// Ends the process, once no temporary file has a name.
+pub(crate) fn exit_cleanly(status: u8) -> ! {
+    let _nobody_else = RENAMING.write();
+    std::process::exit(status.into())
+}
+
+/// A file being written. Begin it before a long search, so that a bad path is found at once.
+///
+/// Until [`Draft::finish`] the bytes are in a file without a name, so even a kill leaves nothing behind.
+/// A file that is replaced keeps its permissions, a link is followed, and a device or pipe is written to.
+#[derive(Debug)]
+pub struct Draft {
+    target: PathBuf,
+    scratch: File,
+}
+
+impl Draft {
+    /// Starts a file, if it can be written there.
+    pub fn begin(path: &Path) -> Result<Self, Failure> {
+        let begin = || {
+            let Ok(existing) = fs::metadata(path) else {
+                let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+                if path == Path::new("-") || path.file_name().is_none() || names_a_folder {
+                    return Err(io::Error::other("give the name of a file"));
+                }
+                // Any reason but absence, such as a name that is too long, will stop the renaming too.
+                path.try_exists()?;
+                return Ok(Self { target: path.into(), scratch: tempfile::tempfile_in(folder_of(path))? });
+            };
+            if !existing.is_file() && !existing.is_dir() {
+                return Ok(Self { target: path.into(), scratch: tempfile::tempfile()? });
+            }
+            File::options().append(true).open(path)?;
+            let target = path.canonicalize()?;
+            Ok(Self { scratch: tempfile::tempfile_in(folder_of(&target))?, target })
+        };
+        begin().map_err(|error| Failure::file("write", path, error))
+    }
+
+    /// What has been written so far, from its start. Write no more after this.
+    pub fn reread(&mut self) -> Result<File, Failure> {
+        let reread = self.scratch.rewind().and_then(|()| self.scratch.try_clone());
+        reread.map_err(|error| Failure::file("write", &self.target, error))
+    }
+
+    /// Writes the last bytes, and finishes.
+    pub fn finish_with(mut self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.write_all(bytes.as_ref()).map_err(|error| Failure::file("write", &self.target, error))?;
+        self.finish()
+    }
+
+    /// Puts the file in its place.
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.put_in_place().map_err(|error| Failure::file("write", &self.target, error))
+    }
+
+    fn put_in_place(&mut self) -> io::Result<()> {
+        self.scratch.rewind()?;
+        let existing = fs::metadata(&self.target).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return io::copy(&mut self.scratch, &mut File::options().write(true).open(&self.target)?)
+                .map(drop);
+        }
+        let _renaming = RENAMING.read().unwrap_or_else(PoisonError::into_inner);
+        // `create_new` gives the usual permissions, where `tempfile` would keep the file private.
+        let mut named =
+            tempfile::Builder::new().make_in(folder_of(&self.target), |name| File::create_new(name))?;
+        if let Some(existing) = existing {
+            named.as_file().set_permissions(existing.permissions())?;
+        }
+        io::copy(&mut self.scratch, named.as_file_mut())?;
+        named.as_file().sync_data()?;
+        named.persist(&self.target)?;
+        Ok(())
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.scratch.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.scratch.flush()
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

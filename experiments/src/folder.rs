@@ -1,0 +1,126 @@
+//! The results folder. Its manifest has a checksum of each file that was written there, so that nobody
+//! else's work is ever overwritten or removed.
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::results::Files;
+use crate::{Failure, files};
+
+const MANIFEST: &str = "manifest.json";
+const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    version: u32,
+    files: BTreeMap<String, u32>,
+}
+
+pub(crate) struct Folder<'a> {
+    path: &'a Path,
+    /// The checksum of each file in the manifest.
+    written: BTreeMap<String, u32>,
+}
+
+impl<'a> Folder<'a> {
+    /// Reads the manifest, if there is one.
+    pub fn open(path: &'a Path) -> Result<Self, Failure> {
+        let mut folder = Self { path, written: BTreeMap::new() };
+        let Some(bytes) = folder.read(MANIFEST)? else { return Ok(folder) };
+        let refuse = |why: String| Failure::file("use", &path.join(MANIFEST), why);
+        let manifest: Manifest = serde_json::from_slice(&bytes)
+            .map_err(|error| refuse(format!("it is not a manifest of results: {error}")))?;
+        if manifest.version != VERSION {
+            return Err(refuse(format!("it has version {}, and only {VERSION} is known", manifest.version)));
+        }
+        let inside =
+            |name: &&String| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        if let Some(name) = manifest.files.keys().find(|name| !inside(name)) {
+            return Err(refuse(format!("it lists {name:?}, which is outside the folder")));
+        }
+        folder.written = manifest.files;
+        Ok(folder)
+    }
+
+    /// Makes the folder, and sees that it can be written.
+    pub fn prepare(&self) -> Result<(), Failure> {
+        fs::create_dir_all(self.path).map_err(|error| Failure::file("write", self.path, error))?;
+        files::Draft::begin(&self.path.join(MANIFEST)).map(drop)
+    }
+
+    /// Writes these files and removes those that are no longer results, or else changes nothing.
+    pub fn write(&self, files: &Files) -> Result<(), Failure> {
+        let (mut changed, mut foreign) = (Vec::new(), Vec::new());
+        let stale = self.written.keys().filter(|&name| !files.contains_key(name));
+        for name in files.keys().chain(stale) {
+            let (old, new) = (self.read(name)?, files.get(name));
+            let ours = |old: &Vec<u8>| self.written.get(name) == Some(&checksum(old));
+            match old {
+                old if old.as_ref() == new => {}
+                Some(old) if !ours(&old) => foreign.extend(new.map(|_| name.as_str())),
+                _ => changed.push((self.path.join(name), new)),
+            }
+        }
+        if !foreign.is_empty() {
+            return Err(Failure::Input(format!(
+                "nothing was written, because {} has files that `reproduce` did not write, or that were changed \
+                 since: {}. Move or delete them, or choose another --out",
+                self.path.display(),
+                foreign.join(", ")
+            )));
+        }
+        for (path, new) in changed {
+            let Some(bytes) = new else {
+                fs::remove_file(&path).map_err(|error| Failure::file("remove", &path, error))?;
+                continue;
+            };
+            let parent = path.parent().expect("it is inside the folder");
+            fs::create_dir_all(parent).map_err(|error| Failure::file("write", parent, error))?;
+            files::write(&path, bytes)?;
+        }
+        // Last, so that after a run cut short each file is either as listed or as the next run wants it.
+        let files = files.iter().map(|(name, bytes)| (name.clone(), checksum(bytes))).collect();
+        let manifest = serde_json::json!(Manifest { version: VERSION, files });
+        files::write(&self.path.join(MANIFEST), format!("{manifest:#}\n"))
+    }
+
+    /// How the folder differs from these text files. `verified` names the certificates that it should hold.
+    pub fn differences(&self, files: &Files, verified: &[String]) -> Result<Vec<String>, Failure> {
+        let mut found = Vec::new();
+        let mut note = |name: &str, fault| found.push(format!("{} {fault}", self.path.join(name).display()));
+        for (name, new) in files {
+            match self.read(name)? {
+                None => note(name, "is missing"),
+                Some(old) if without_returns(&old) != without_returns(new) => note(name, "differs"),
+                Some(_) => {}
+            }
+        }
+        let stale = self.written.keys().filter(|&name| !files.contains_key(name) && !verified.contains(name));
+        stale.for_each(|name| note(name, "is no longer a result"));
+        Ok(found)
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure> {
+        let path = self.path.join(name);
+        match fs::read(&path) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Failure::file("read", &path, error)),
+        }
+    }
+}
+
+/// Git may check text out with Windows line ends, which is no change.
+fn without_returns(bytes: &[u8]) -> Vec<u8> {
+    bytes.iter().copied().filter(|&byte| byte != b'\r').collect()
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(&without_returns(bytes));
+    crc.sum()
+}

@@ -1,0 +1,206 @@
+//! The harness that runs cross-checks, for the tests and for `lastmove audit`.
+
+use std::fmt::{self, Debug};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use lastmove_core::{Budget, Unknown};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestError, TestRng, TestRunner};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::Failure;
+
+/// A case on which something went wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Disagreement {
+    /// What went wrong, in words.
+    pub what: String,
+    /// A command that shows it. A panic has none.
+    pub command: Option<String>,
+}
+
+impl fmt::Display for Disagreement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.what)?;
+        self.command.iter().try_for_each(|command| write!(f, "\n    {command}"))
+    }
+}
+
+/// Why a case did not pass.
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// Something is wrong.
+    Disagreement(Disagreement),
+    /// The budget ran out.
+    Unknown(Unknown),
+}
+
+impl Fault {
+    /// A disagreement, and the command that shows it.
+    pub fn new(what: String, command: String) -> Self {
+        Self::Disagreement(Disagreement { what, command: Some(command) })
+    }
+}
+
+impl From<Unknown> for Fault {
+    fn from(why: Unknown) -> Self {
+        Self::Unknown(why)
+    }
+}
+
+/// Passes if the fast solver found what was expected. Otherwise `command` says how to see that.
+pub fn agree<T: PartialEq + Debug>(
+    what: &str,
+    found: T,
+    expected: T,
+    command: impl FnOnce() -> String,
+) -> Result<(), Fault> {
+    if found == expected {
+        return Ok(());
+    }
+    Err(Fault::new(format!("{what}: found {found:?}, expected {expected:?}"), command()))
+}
+
+/// How much of a check to run.
+#[derive(Clone, Copy, Debug)]
+pub enum Effort {
+    /// Every case of an exhaustive check, and a sampled check's own small number. This is repeatable.
+    Quick,
+    /// As many cases as can be started before then, and at least one.
+    Until(Instant),
+}
+
+/// How a check went.
+#[derive(Clone, Debug, Serialize)]
+pub struct Tally {
+    /// The name of the check.
+    pub check: String,
+    /// The number of cases tried.
+    pub cases: u64,
+    /// Whether that was every case there is.
+    pub exhaustive: bool,
+    /// The simplest failing case that was found. A check stops at its first.
+    pub disagreement: Option<Disagreement>,
+}
+
+type Run = dyn Fn(u64, Effort) -> (u64, Option<u64>, Result<(), Fault>) + Send + Sync;
+
+/// One property of one variant of a game, and the cases to try it on.
+pub struct Check {
+    /// What it checks.
+    pub name: String,
+    /// The rules under which it does so.
+    pub variant: &'static str,
+    /// Whether its cases are drawn at random.
+    pub sampled: bool,
+    /// Gives the cases tried, the cases that there are if they can be counted, and the result.
+    run: Box<Run>,
+}
+
+impl Check {
+    /// A check of every case in a list. Put the simplest first: the first to fail is reported.
+    pub fn every<T: Debug + Send + Sync>(
+        name: &str,
+        variant: &'static str,
+        cases: impl Fn() -> Vec<T> + Send + Sync + 'static,
+        test: impl Fn(&T) -> Result<(), Fault> + Send + Sync + 'static,
+    ) -> Self {
+        let run = move |_, effort| {
+            let (cases, tried) = (cases(), AtomicU64::new(0));
+            let due = |index| index == 0 || !matches!(effort, Effort::Until(end) if Instant::now() >= end);
+            // The bridge hands the cases out in order, so the costly ones are shared however they are grouped.
+            let first = AtomicU64::new(u64::MAX);
+            let queue = (0..).zip(&cases).take_while(|&(index, _)| due(index) && index < first.load(Relaxed));
+            let faults = queue.par_bridge().filter_map(|(index, case)| {
+                tried.fetch_add(1, Relaxed);
+                let fault = attempt(&test, case).err()?;
+                first.fetch_min(index, Relaxed);
+                Some((index, fault))
+            });
+            let result = faults.min_by_key(|&(index, _)| index).map_or(Ok(()), |(_, fault)| Err(fault));
+            (tried.into_inner(), Some(cases.len() as u64), result)
+        };
+        Self { name: name.into(), variant, sampled: false, run: Box::new(run) }
+    }
+
+    /// A check of random cases, `quick` of them in the tests. A failing case is shrunk.
+    pub fn sampled<S: Strategy + Send + Sync + 'static>(
+        name: &str,
+        variant: &'static str,
+        quick: u64,
+        strategy: S,
+        test: impl Fn(&S::Value) -> Result<(), Fault> + Send + Sync + 'static,
+    ) -> Self {
+        let label = format!("{name}{variant}");
+        let run = move |seed, effort| {
+            let tried = AtomicU64::new(0);
+            let due = |&index: &u64| match effort {
+                Effort::Quick => index < quick,
+                Effort::Until(end) => index == 0 || Instant::now() < end,
+            };
+            let first = AtomicU64::new(u64::MAX);
+            let queue = (0..).take_while(|index| due(index) && *index < first.load(Relaxed));
+            queue.par_bridge().for_each(|index| {
+                tried.fetch_add(1, Relaxed);
+                let case =
+                    strategy.new_tree(&mut runner(&label, seed, index)).expect("no case is filtered out");
+                if attempt(&test, &case.current()).is_err() {
+                    first.fetch_min(index, Relaxed);
+                }
+            });
+            let result = match first.into_inner() {
+                u64::MAX => Ok(()),
+                index => Err(shrink(&strategy, &test, runner(&label, seed, index))),
+            };
+            (tried.into_inner(), None, result)
+        };
+        Self { name: name.into(), variant, sampled: true, run: Box::new(run) }
+    }
+
+    /// Runs it on the budget's threads. The seed fixes the sequence of random cases.
+    pub fn run(&self, seed: u64, effort: Effort, budget: &Budget) -> Result<Tally, Failure> {
+        let (cases, all, result) = budget.install(|| (self.run)(seed, effort))?;
+        let disagreement = match result {
+            Ok(()) => None,
+            Err(Fault::Disagreement(found)) => Some(found),
+            Err(Fault::Unknown(why)) => return Err(why.into()),
+        };
+        Ok(Tally { check: self.name.clone(), cases, exhaustive: all == Some(cases), disagreement })
+    }
+}
+
+/// Each case has a generator of its own, so it is the same whichever thread draws it.
+fn runner(label: &str, seed: u64, index: u64) -> TestRunner {
+    let mut check = flate2::Crc::new();
+    check.update(label.as_bytes());
+    let key = [seed, index, check.sum().into(), 0].map(u64::to_le_bytes);
+    let config = Config { failure_persistence: None, max_shrink_iters: 1000, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened()))
+}
+
+fn shrink<S: Strategy>(
+    strategy: &S,
+    test: &impl Fn(&S::Value) -> Result<(), Fault>,
+    mut runner: TestRunner,
+) -> Fault {
+    let case = strategy.new_tree(&mut runner).expect("no case is filtered out");
+    let original = case.current();
+    let simplest = match runner.run_one(case, |it| attempt(test, &it).map_err(|_| TestCaseError::fail(""))) {
+        Err(TestError::Fail(_, simplest)) => simplest,
+        _ => original,
+    };
+    attempt(test, &simplest).err().unwrap_or_else(|| {
+        let what = format!("this case failed once, and passed when it was tried again: {simplest:?}");
+        Fault::Disagreement(Disagreement { what, command: None })
+    })
+}
+
+/// Runs one case. A panic is a finding like any other.
+fn attempt<T: Debug>(test: &impl Fn(&T) -> Result<(), Fault>, case: &T) -> Result<(), Fault> {
+    panic::catch_unwind(AssertUnwindSafe(|| test(case))).unwrap_or_else(|_| {
+        Err(Fault::Disagreement(Disagreement { what: format!("a panic on {case:?}"), command: None }))
+    })
+}

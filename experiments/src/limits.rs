@@ -1,0 +1,124 @@
+//! The limits that every command takes, and their enforcement on code that knows of none.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
+
+use bytesize::ByteSize;
+use lastmove_core::{Budget, InstructionSet, Unknown};
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+const MAX_THREADS: i64 = 1024;
+
+/// The options that make a [`Budget`].
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Threads to use [default: one a core]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Answer "unknown" after this long [default: never]
+    #[arg(long, global = true, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Memory to use, such as 500MB or 2GiB [default: half of the machine's or its cgroup's]
+    #[arg(long, global = true, value_name = "SIZE", allow_negative_numbers = true, value_parser = size)]
+    memory_limit: Option<usize>,
+    /// Vector instructions to use, such as avx2; answers never depend on them [default: the fastest]
+    #[arg(long, global = true, value_name = "SET", value_parser = instructions)]
+    instructions: Option<InstructionSet>,
+}
+
+impl Limits {
+    /// The budget, whose clock starts now.
+    pub fn budget(&self) -> Budget {
+        let budget = Budget::default()
+            .with_threads(self.threads.map_or(0, usize::from))
+            .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
+            .with_instructions(self.instructions.unwrap_or_default());
+        match self.memory_limit {
+            Some(bytes) => budget.with_memory_limit(bytes),
+            None => budget,
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("give a number of seconds above 0, or leave the option out")
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    match text.parse() {
+        Ok(ByteSize(..1_000_000)) if text.parse::<f64>().is_ok() => {
+            Err("give a unit too, as in 500MB or 2GiB")
+        }
+        Ok(ByteSize(bytes @ 1..)) => Ok(usize::try_from(bytes).unwrap_or(usize::MAX)),
+        _ => Err("give a size above 0, such as 500MB or 2GiB"),
+    }
+}
+
+fn instructions(name: &str) -> Result<InstructionSet, String> {
+    let sets = InstructionSet::available();
+    let names: Vec<_> = sets.iter().map(|set| set.name()).collect();
+    let found = sets.into_iter().find(|set| set.name().eq_ignore_ascii_case(name));
+    found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
+}
+
+/// The values of `--solver`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum SolverChoice {
+    /// The tuned solver
+    #[default]
+    Fast,
+    /// The plain solver, written from the definitions
+    Reference,
+}
+
+impl SolverChoice {
+    /// How an answer of this solver is known, as a sentence.
+    pub fn credit(self) -> &'static str {
+        match self {
+            Self::Fast => "Computed by the fast solver, without a certificate.",
+            Self::Reference => "Computed by the reference solver, without a certificate.",
+        }
+    }
+}
+
+/// Runs a job of `lastmove-verify`, which knows of no limits, and watches its time and memory from outside.
+///
+/// A job that passes a limit cannot be stopped. It is left running, so the process should then exit.
+pub fn supervise<T: Send + 'static>(
+    budget: &Budget,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Unknown> {
+    /// Reference solvers recurse freely. Only the pages in use are resident.
+    const STACK_BYTES: usize = 256 << 20;
+    const GLANCE: Duration = Duration::from_millis(10);
+
+    budget.check()?;
+    let mut system = System::new();
+    let before = resident_bytes(&mut system);
+    let (sender, receiver) = mpsc::channel();
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || drop(sender.send(job())));
+    let worker = worker.map_err(|_| Unknown::Memory)?;
+    loop {
+        match receiver.recv_timeout(GLANCE) {
+            Ok(answer) => return Ok(answer),
+            Err(RecvTimeoutError::Timeout) => budget.check()?,
+            Err(RecvTimeoutError::Disconnected) => {
+                panic::resume_unwind(worker.join().expect_err("a job that sends nothing has panicked"))
+            }
+        }
+        if resident_bytes(&mut system).saturating_sub(before) > budget.memory() as u64 {
+            return Err(Unknown::Memory);
+        }
+    }
+}
+
+fn resident_bytes(system: &mut System) -> u64 {
+    let Ok(pid) = sysinfo::get_current_pid() else { return 0 };
+    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory);
+    system.process(pid).map_or(0, sysinfo::Process::memory)
+}

@@ -1,0 +1,64 @@
+//! The cross-checks and the signatures.
+
+use lastmove::corners::reference::Reference;
+use lastmove::corners::{STUDY, cases, checks, exhibits};
+use lastmove::harness::{Check, Effort, agree};
+use lastmove_core::Budget;
+use lastmove_core::corners::{Arms, Goal, MAX_LINES};
+use lastmove_verify::corners::{Reading, Solver};
+
+use crate::support::{assert_checks_pass, assert_signatures_hold};
+
+#[test]
+fn the_solvers_agree_on_every_small_game() {
+    let budget = Budget::default();
+    assert_checks_pass(checks::all(&budget).into_iter().filter(|check| !check.sampled), &budget);
+}
+
+#[test]
+fn the_solvers_and_the_checker_agree_on_random_games() {
+    let budget = Budget::default();
+    assert_checks_pass(checks::all(&budget).into_iter().filter(|check| check.sampled), &budget);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_solvers_agree_on_every_six_line_position_and_on_seven_lines() {
+    let budget = Budget::default();
+    let long =
+        |rule1| [checks::exhaustive(6, rule1, 0..=6, &budget), checks::exhaustive(7, rule1, 0..=0, &budget)];
+    assert_checks_pass([true, false].into_iter().flat_map(long), &budget);
+}
+
+#[test]
+fn the_search_has_its_recorded_signatures() {
+    assert_signatures_hold(&STUDY);
+}
+
+#[test]
+fn a_disagreement_is_shrunk_to_a_short_command() {
+    let check =
+        Check::sampled("no line runs south-west", "", 100, cases::random(true, MAX_LINES, 2), |case| {
+            agree("south-west", case.after.iter().any(|line| line.arms == Arms::SW), false, || {
+                format!("{case:?}")
+            })
+        });
+    let found = check.run(0, Effort::Quick, &Budget::default()).unwrap().disagreement.unwrap();
+    let command = found.command.unwrap();
+    assert!(command.starts_with("lastmove corners solve --lines ") && command.ends_with("SW'"), "{command}");
+    assert!(command.matches(',').count() <= 2, "{command}");
+}
+
+#[test]
+fn pruning_changes_no_value_under_any_reading() {
+    for case in [true, false].into_iter().flat_map(|rule1| cases::every(4, rule1, 0..=2)) {
+        let game = case.game().unwrap();
+        let position = Reference::new(&game).unwrap().position;
+        for reading in Reading::ALL {
+            let margin = Solver::new(4).unwrap().with_reading(reading).margin(&position);
+            let pruned = |goal| exhibits::value_under(reading, &game, goal).unwrap();
+            assert_eq!(pruned(Goal::Margin).margin, Some(margin), "{case:?}");
+            assert_eq!(pruned(Goal::Outcome).outcome.sign(), margin.signum(), "{case:?}");
+        }
+    }
+}

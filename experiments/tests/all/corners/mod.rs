@@ -1,0 +1,4 @@
+//! Cutting Corners.
+
+mod checks;
+mod command;

@@ -1,0 +1,4 @@
+//! All of the crate's tests, in one binary so that it links once. Each game has a module.
+
+mod corners;
+mod support;
