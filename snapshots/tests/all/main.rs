@@ -1,0 +1,6 @@
+//! Snapshots of the published results and the pictures, in one binary so that it links once. Each game has
+//! a module. `INSTA_UPDATE=always cargo test -p lastmove-snapshots` accepts changed snapshots.
+
+mod corners;
+mod results;
+mod support;
