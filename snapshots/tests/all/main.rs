@@ -2,5 +2,6 @@
 //! a module. `INSTA_UPDATE=always cargo test -p lastmove-snapshots` accepts changed snapshots.
 
 mod corners;
+mod docs;
 mod results;
 mod support;

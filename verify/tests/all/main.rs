@@ -2,5 +2,4 @@
 
 mod container;
 mod corners;
-mod docs;
 mod support;
