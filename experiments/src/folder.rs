@@ -124,3 +124,64 @@ fn checksum(bytes: &[u8]) -> u32 {
     crc.update(&without_returns(bytes));
     crc.sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn results(files: &[(&str, &str)]) -> Files {
+        files.iter().map(|&(name, text)| (name.into(), text.into())).collect()
+    }
+
+    fn write(folder: &Path, files: &[(&str, &str)]) -> Result<(), Failure> {
+        Folder::open(folder)?.write(&results(files))
+    }
+
+    #[test]
+    fn only_its_own_unchanged_files_are_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |name| fs::read_to_string(folder.path().join(name)).ok();
+        write(folder.path(), &[("game/kept", "1"), ("stale", "1"), ("edited", "1")]).unwrap();
+        fs::write(folder.path().join("edited"), "mine").unwrap();
+        fs::write(folder.path().join("notes"), "mine").unwrap();
+        write(folder.path(), &[("game/kept", "2")]).unwrap();
+        let expected = [Some("2".into()), None, Some("mine".into()), Some("mine".into())];
+        assert_eq!(["game/kept", "stale", "edited", "notes"].map(read), expected);
+    }
+
+    #[test]
+    fn a_foreign_or_edited_file_in_the_way_stops_all_writing() {
+        for name in ["foreign", "edited"] {
+            let folder = tempfile::tempdir().unwrap();
+            write(folder.path(), &[("a", "1"), ("edited", "1")]).unwrap();
+            fs::write(folder.path().join(name), "mine").unwrap();
+            let refusal = write(folder.path(), &[("a", "2"), (name, "2")]).unwrap_err();
+            assert!(refusal.to_string().contains(name));
+            assert_eq!(
+                ["a", name].map(|name| fs::read(folder.path().join(name)).unwrap()),
+                [&b"1"[..], b"mine"]
+            );
+        }
+    }
+
+    #[test]
+    fn a_manifest_that_is_not_ours_is_refused() {
+        for manifest in
+            [r#"{"name":"app"}"#, r#"{"version":2,"files":{}}"#, r#"{"version":1,"files":{"../a":0}}"#]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join(MANIFEST), manifest).unwrap();
+            assert!(matches!(Folder::open(folder.path()), Err(Failure::Input(_))), "{manifest}");
+        }
+    }
+
+    #[test]
+    fn differences_are_named_and_line_ends_are_none() {
+        let folder = tempfile::tempdir().unwrap();
+        write(folder.path(), &[("a", "1\r\n"), ("b", "1"), ("proof", "1"), ("stale", "1")]).unwrap();
+        let fresh = results(&[("a", "1\n"), ("b", "2"), ("c", "1")]);
+        let found = Folder::open(folder.path()).unwrap().differences(&fresh, &["proof".into()]).unwrap();
+        let expected = ["b differs", "c is missing", "stale is no longer a result"];
+        assert_eq!(found, expected.map(|end| folder.path().join(end).display().to_string()));
+    }
+}

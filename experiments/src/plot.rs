@@ -150,7 +150,7 @@ impl Plot {
                 marker(page, number, (x, y))?;
             }
             page.draw_text(&series.name, &style, (x + 12, y))?;
-            x += 36 + 7 * series.name.chars().count() as i32;
+            x += 32 + 8 * series.name.chars().count() as i32;
         }
         Ok(())
     }
@@ -160,9 +160,9 @@ impl Plot {
 fn marker(page: &Page, number: usize, (x, y): (i32, i32)) -> Result<(), Box<dyn Error>> {
     let colour = COLOURS[number];
     Ok(match number {
-        0 => page.draw(&Rectangle::new([(x - 5, y - 5), (x + 5, y + 5)], colour.filled())),
-        1 => page.draw(&Circle::new((x, y), 4, colour.filled())),
-        2 => page.draw(&TriangleMarker::new((x, y), 5, colour.filled())),
+        0 => page.draw(&Rectangle::new([(x - 6, y - 6), (x + 6, y + 6)], colour.filled())),
+        1 => page.draw(&Circle::new((x, y), 5, colour.filled())),
+        2 => page.draw(&TriangleMarker::new((x, y), 4, colour.filled())),
         _ => page.draw(&Cross::new((x, y), 3, colour)),
     }?)
 }

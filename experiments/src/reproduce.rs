@@ -16,7 +16,7 @@ Examples:
   lastmove reproduce
   lastmove reproduce --check
   lastmove reproduce --only corners-2.6
-  lastmove reproduce --check --long corners-11-lines";
+  lastmove reproduce --only corners --long";
 
 /// Recompute the published claims, and write their tables, figures and certificates
 #[derive(Debug, Default, clap::Args)]

@@ -70,9 +70,14 @@ pub fn every(lines: usize, rule1: bool, drawn: RangeInclusive<usize>) -> Vec<Cas
     cases
 }
 
-/// Random games of up to `lines` lines, with up to `left` to go. They shrink to few moves, early in the order.
-pub fn random(rule1: bool, lines: usize, left: usize) -> impl Strategy<Value = Case> + Send + Sync {
-    (prop::collection::vec(any::<Index>(), 0..=lines), 0..=left).prop_map(move |(picks, left)| {
+/// Random games of up to `lines` lines, with a number in `left` to go.
+/// They shrink to few moves, early in the order.
+pub fn random(
+    rule1: bool,
+    lines: usize,
+    left: RangeInclusive<usize>,
+) -> impl Strategy<Value = Case> + Send + Sync {
+    (prop::collection::vec(any::<Index>(), 0..=lines), left).prop_map(move |(picks, left)| {
         let (mut position, mut after) = (Position::new(rule1), Vec::new());
         for pick in picks.iter().take(lines - left) {
             let line = *pick.get(&position.legal_moves().collect::<Vec<_>>());

@@ -18,8 +18,9 @@ use crate::{Failure, Output};
 /// The notebook draws positions down to this many lines.
 const DEFAULT_DEPTH: usize = 4;
 
-/// The subcommands.
+/// Sid Sackson's Cutting Corners
 #[derive(Debug, clap::Subcommand)]
+#[command(after_help = "Example:\n  lastmove corners solve --lines 6 --after a1NW")]
 pub enum Command {
     /// Find who wins, and a best move
     #[command(after_help = "Examples:\n  lastmove corners solve --lines 6 --certificate six.cert\n  \

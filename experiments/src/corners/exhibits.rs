@@ -154,9 +154,9 @@ impl Known {
 
     fn plot(&self) -> Figure {
         let mut plot = Plot::new("Lines in the game", "Blue's regions less Red's");
-        for (name, rule1, after) in &STARTS[..2] {
+        for ((name, rule1, after), mark) in STARTS.iter().zip([Mark::Line, Mark::Line, Mark::Scatter]) {
             let point = |lines| Some((lines as f64, self.get(*rule1, after, lines)?.margin?.into()));
-            plot = plot.with(Mark::Line, name, self.lengths(0..=1).filter_map(point));
+            plot = plot.with(mark, name, self.lengths(0..=1).filter_map(point));
         }
         plot.figure("margins", "The margin under best play, against the length of the game")
     }
@@ -174,25 +174,27 @@ pub fn sides(budget: &Budget) -> Result<Table, Failure> {
     let mut table =
         Table::new("sides", &title, &["id", "straight piece (ours)", "connected piece", "whole line"]);
     for claim in STUDY.ledger().claims {
-        let (question, mut too_long) = (Question::parse(&claim.compute)?, false);
+        let question = Question::parse(&claim.compute)?;
+        if question.lines()? > REFERENCE_LINES {
+            continue;
+        }
         let mut row = vec![json!(claim.id)];
         for reading in Reading::ALL {
-            let found = question.answer(&mut |game, goal| {
-                budget.check()?;
-                too_long |= game.lines() > REFERENCE_LINES;
-                if too_long { Ok(Value::new(0, goal)) } else { value_under(reading, game, goal) }
-            })?;
+            budget.check()?;
+            let found = question.answer(&mut |game, goal| value_under(reading, game, goal))?;
             row.push(compare(&found, claim.expected().0));
         }
-        if !too_long {
-            table.push(row);
-        }
+        table.push(row);
     }
     Ok(table)
 }
 
 fn compare(found: &Json, expected: &Json) -> Json {
-    json!(if found == expected { "holds".into() } else { format!("fails ({})", crate::table::words(found)) })
+    json!(if found == expected {
+        "holds".into()
+    } else {
+        format!("fails; found: {}", crate::table::words(found))
+    })
 }
 
 /// The value of a game under the reference rules, scored by some reading. Unlike the reference solver it

@@ -15,7 +15,7 @@ const MARGIN: usize = 20;
 const BOARD: usize = 72;
 const TILE: (usize, usize) = (BOARD + 14, BOARD + 48);
 /// A longer row of moves wraps.
-const TILES_A_ROW: usize = 10;
+const TILES_A_ROW: usize = 12;
 const KEY_WIDTH: usize = 560;
 
 /// One position, with its coordinates and its score.

@@ -97,6 +97,14 @@ impl Question {
         })
     }
 
+    /// The length of the longest game that it asks about.
+    pub fn lines(&self) -> Result<usize, Failure> {
+        match self {
+            Self::Outcome(game) | Self::Margin(game) | Self::Replies { game, .. } => Ok(game.lines()),
+            _ => self.parts()?.iter().try_fold(0, |most, (_, part)| Ok(part.lines()?.max(most))),
+        }
+    }
+
     /// The named questions whose answers make up this one's.
     fn parts(&self) -> Result<Vec<(String, Self)>, Failure> {
         let of_replies = |game, ask: fn(Game) -> Self| {

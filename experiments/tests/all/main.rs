@@ -1,4 +1,9 @@
 //! All of the crate's tests, in one binary so that it links once. Each game has a module.
 
+mod audit;
 mod corners;
+mod formats;
+mod harness;
+mod process;
+mod reproduce;
 mod support;

@@ -1,6 +1,9 @@
 //! Cutting Corners.
 
-use lastmove::corners::STUDY;
+use lastmove::corners::tree::{Node, Visit};
+use lastmove::corners::{STUDY, exhibits, pictures};
+use lastmove_core::Budget;
+use lastmove_core::corners::{Game, Move};
 
 crate::support::claims! {
     STUDY;
@@ -24,4 +27,29 @@ crate::support::claims! {
     henles_reply_wins_in_four_moves_but_lets_blue_draw_in_six,
     two_of_reds_nine_moves_hold_the_draw,
     red_has_exactly_one_winning_reply,
+}
+
+fn game(lines: usize, after: &str) -> Game {
+    Game::new(lines, true, &Move::parse_list(after).unwrap()).unwrap()
+}
+
+#[test]
+fn only_counting_connected_pieces_as_sides_contradicts_the_notebook() {
+    let table = exhibits::sides(&Budget::default()).unwrap();
+    let failing =
+        |column: usize| table.rows.iter().filter(move |row| row[column] != "holds").map(|row| &row[0]);
+    assert_eq!((failing(1).count(), failing(3).count()), (0, 0));
+    assert_eq!(failing(2).collect::<Vec<_>>(), ["corners-3.1", "corners-3.2"]);
+    insta::assert_snapshot!(table.markdown());
+}
+
+#[test]
+fn the_picture_of_a_position() {
+    insta::assert_snapshot!(pictures::position(&game(6, "a1NW,a1NE,a2NE")).unwrap());
+}
+
+#[test]
+fn the_picture_of_a_pruned_search() {
+    let tree = Node::grow(&game(1, ""), 1, Visit::AlphaBeta, &Budget::default()).unwrap();
+    insta::assert_snapshot!(pictures::tree(&tree).unwrap());
 }

@@ -3,24 +3,24 @@
 use std::fs;
 
 use lastmove::STUDIES;
-use lastmove::table::Table;
+use lastmove::proofs::Proofs;
+use lastmove::results::{self, Chapter};
 use lastmove_core::Budget;
 
-use crate::support::repository;
+use crate::support::{repository, verdict};
 
-const REFRESH: &str = "`cargo run --release -- reproduce` rewrites it";
-
-/// The certificates are verified by the tests of the claims that rest on them.
 #[test]
 fn the_committed_tables_and_figures_are_up_to_date() {
-    for study in STUDIES {
-        let exhibits = (study.exhibits)(&study.records(), &Budget::default()).unwrap();
-        let figures = exhibits.figures.iter().map(|figure| (figure.file(), figure.svg.clone()));
-        for (name, fresh) in exhibits.tables.iter().flat_map(Table::files).chain(figures) {
-            let path = format!("paper-results/{}/{name}", study.name);
-            let committed = fs::read_to_string(repository(&path)).unwrap_or_default();
-            assert!(committed.lines().eq(fresh.lines()), "{path} is out of date; {REFRESH}");
-        }
+    let chapter = |study: &'static lastmove::Study| {
+        let claims = study.ledger().claims.into_iter().map(|claim| (claim.clone(), verdict(study, &claim)));
+        Chapter::new(study, claims.collect(), Proofs::unkept(), &Budget::default()).unwrap()
+    };
+    for (name, fresh) in results::files(&STUDIES.iter().map(chapter).collect::<Vec<_>>()) {
+        let committed = fs::read_to_string(repository("paper-results").join(&name)).unwrap_or_default();
+        assert!(
+            committed.lines().eq(String::from_utf8(fresh).unwrap().lines()),
+            "paper-results/{name} is out of date; `cargo run --release -- reproduce` rewrites it"
+        );
     }
 }
 

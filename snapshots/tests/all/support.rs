@@ -1,8 +1,11 @@
 //! What every game's snapshots share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use lastmove::Study;
+use lastmove::ledger::{Claim, Verdict};
 use lastmove::proofs::Proofs;
 use lastmove_core::Budget;
 
@@ -11,13 +14,20 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// Recomputes the claim that names this test, verifies its committed certificates, and holds the value to
-/// the ledger's. Only then does it give the text to lock, so accepting a snapshot cannot pass a wrong result.
+/// Recomputes a claim and verifies its committed certificates, once however many tests ask.
+pub fn verdict(study: &Study, claim: &Claim) -> Verdict {
+    static VERDICTS: Mutex<BTreeMap<String, Arc<OnceLock<Verdict>>>> = Mutex::new(BTreeMap::new());
+    let slot = VERDICTS.lock().unwrap().entry(claim.id.clone()).or_default().clone();
+    let mut proofs = Proofs::stored(repository("paper-results").join(study.name));
+    slot.get_or_init(|| claim.judge(study, &Budget::default(), &mut proofs).unwrap()).clone()
+}
+
+/// Holds the claim that names this test to the ledger's value. Only then does it give the text to lock, so
+/// accepting a snapshot cannot pass a wrong result.
 pub fn reproduced(study: &Study, test: &str) -> String {
     let claim =
         study.ledger().claims.into_iter().find(|claim| claim.test == test).expect("a claim names this test");
-    let mut proofs = Proofs::stored(repository("paper-results").join(study.name));
-    let verdict = claim.judge(study, &Budget::default(), &mut proofs).unwrap();
+    let verdict = verdict(study, &claim);
     assert_eq!(verdict.problem, None);
     assert_eq!((&verdict.value, verdict.status), claim.expected());
     format!(

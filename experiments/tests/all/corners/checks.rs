@@ -38,7 +38,7 @@ fn the_search_has_its_recorded_signatures() {
 #[test]
 fn a_disagreement_is_shrunk_to_a_short_command() {
     let check =
-        Check::sampled("no line runs south-west", "", 100, cases::random(true, MAX_LINES, 2), |case| {
+        Check::sampled("no line runs south-west", "", 100, cases::random(true, MAX_LINES, 0..=2), |case| {
             agree("south-west", case.after.iter().any(|line| line.arms == Arms::SW), false, || {
                 format!("{case:?}")
             })
