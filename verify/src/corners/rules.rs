@@ -151,16 +151,16 @@ impl Position {
         let size = self.size() + 1;
         let crossings_with = |old: &Line| {
             let old = old.beside(new);
-            usize::from(new.horizontal(size).crosses(old.vertical(size)))
-                + usize::from(new.vertical(size).crosses(old.horizontal(size)))
+            u8::from(new.horizontal(size).crosses(old.vertical(size)))
+                + u8::from(new.vertical(size).crosses(old.horizontal(size)))
         };
         let crosses_other_colour = |old: &Line| old.colour != new.colour && crossings_with(old) > 0;
         if self.rule1 && !new.touches_other_colour() && !self.lines().iter().any(crosses_other_colour) {
             return Err(Illegal::Rule1);
         }
-        let (crossings, needed) = (self.lines().iter().map(crossings_with).sum(), self.lines().len());
-        if crossings != needed {
-            return Err(Illegal::Rule2 { crossings, needed });
+        let crossings: u8 = self.lines().iter().map(crossings_with).sum();
+        if crossings != self.drawn {
+            return Err(Illegal::Rule2 { crossings: crossings.into(), needed: self.drawn.into() });
         }
         Ok(new)
     }
