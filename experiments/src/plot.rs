@@ -162,7 +162,11 @@ fn marker(page: &Page, number: usize, (x, y): (i32, i32)) -> Result<(), Box<dyn 
     Ok(match number {
         0 => page.draw(&Rectangle::new([(x - 6, y - 6), (x + 6, y + 6)], colour.filled())),
         1 => page.draw(&Circle::new((x, y), 5, colour.filled())),
-        2 => page.draw(&TriangleMarker::new((x, y), 4, colour.filled())),
+        2 => {
+            let corners = [(x, y - 4), (x + 4, y + 3), (x - 4, y + 3), (x, y - 4)];
+            page.draw(&Polygon::new(corners, colour))?;
+            page.draw(&PathElement::new(corners, BLACK))
+        }
         _ => page.draw(&Cross::new((x, y), 3, colour)),
     }?)
 }
