@@ -171,3 +171,57 @@ impl Section {
         out.flush()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::harness::{Check, agree};
+    use crate::ledger::{Evidence, Finding};
+
+    /// A game whose solver always says 1, in 10 steps.
+    const TOY: Study = Study {
+        name: "toy",
+        title: "Toy",
+        claims: r#"{"version":1,"sources":{},"claims":[]}"#,
+        records: r#"{"version":1,"records":[]}"#,
+        signatures: r#"{"version":1,"signatures":[{"search":0,"answer":1,"steps":9}]}"#,
+        compute: |_, _, _, _| {
+            Ok(Finding { value: json!(1), evidence: Evidence::Computed, methods: vec![], working: vec![] })
+        },
+        exhibits: |_, _| Ok(Default::default()),
+        checks: |_| Vec::new(),
+        search: |_, _| Ok((json!(1), 10)),
+    };
+
+    /// The exit status, and the signatures if they were recorded.
+    fn audit(study: Study) -> (u8, Option<String>) {
+        let (data, budget) = (tempfile::tempdir().unwrap(), Budget::default());
+        std::fs::create_dir(data.path().join("toy")).unwrap();
+        let audit = Audit { record: Some(data.path().into()), ..Audit::default() };
+        let result = audit.run(&[study], &budget, &mut Output::new(true, &budget));
+        let recorded = std::fs::read_to_string(data.path().join("toy/signatures.json")).ok();
+        (result.err().map_or(0, |failure| failure.exit_status()), recorded)
+    }
+
+    #[test]
+    fn a_change_of_search_alone_passes_and_is_recorded() {
+        let measured = signatures::measure(&TOY, &Budget::default()).unwrap();
+        assert_eq!(searches(&TOY, &measured).changed_searches, ["0 takes 10 steps, not 9"]);
+        let (status, recorded) = audit(TOY);
+        assert!(status == 0 && recorded.unwrap().contains(r#""steps":10"#));
+    }
+
+    #[test]
+    fn a_changed_answer_claim_or_cross_check_fails_and_records_nothing() {
+        let claims = r#"{"version":1,"sources":{},"claims":[
+            {"id":"toy-1","test":"","source":"","statement":"","published":2,"compute":0}]}"#;
+        let checks =
+            |_: &Budget| vec![Check::every("", "", || vec![1], |&one| agree("", one, 2, String::new))];
+        let changed = Study { search: |_, _| Ok((json!(2), 9)), ..TOY };
+        for study in [changed, Study { claims, ..TOY }, Study { checks, ..TOY }] {
+            assert_eq!(audit(study), (1, None));
+        }
+    }
+}

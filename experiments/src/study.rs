@@ -14,6 +14,9 @@ use crate::signatures::Signature;
 /// The version of the files in `data/`.
 pub(crate) const DATA_VERSION: u32 = 1;
 
+/// The answer of a search, and its number of steps.
+type Searched = (Value, u64);
+
 /// One game's data, and the four things that only it knows how to do.
 #[derive(Debug)]
 pub struct Study {
@@ -35,7 +38,7 @@ pub struct Study {
     /// Lists its cross-checks. They run their solvers under this budget.
     pub checks: fn(&Budget) -> Vec<Check>,
     /// Runs the `search` field of a signature, and gives its answer and its number of steps.
-    pub search: fn(&Value, &Budget) -> Result<(Value, u64), Failure>,
+    pub search: fn(&Value, &Budget) -> Result<Searched, Failure>,
 }
 
 impl Study {

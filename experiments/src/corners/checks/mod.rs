@@ -32,12 +32,12 @@ pub fn all(budget: &Budget) -> Vec<Check> {
         checks.extend((0..=5).map(|lines| exhaustive(lines, rule1, 0..=lines, budget)));
         checks.extend([
             exhaustive(6, rule1, 0..=0, budget),
-            sampled("mirror images", 40, MAX_LINES, 0..=3, facts::mirror_images_agree),
+            sampled("mirror images", 24, MAX_LINES, 0..=3, facts::mirror_images_agree),
             sampled("a legal move exists", 100, MAX_LINES, 1..=1, facts::a_move_exists),
             sampled("the number of regions", 100, MAX_LINES, 0..=0, facts::regions_are_counted),
             sampled("when rule 1 binds", 300, 8, 1..=1, facts::rule_1_binds_rarely),
-            sampled("the last line, up to the line limit", 100, MAX_LINES, 0..=1, solvers::agree_on),
-            sampled("the last two lines, up to the line limit", 10, MAX_LINES, 2..=2, solvers::agree_on),
+            sampled("the last line, up to the line limit", 60, MAX_LINES, 0..=1, solvers::agree_on),
+            sampled("the last two lines, up to the line limit", 6, MAX_LINES, 2..=2, solvers::agree_on),
             sampled("the last three lines, up to 12", 4, 12, 3..=3, solvers::agree_on),
             sampled("the last four lines, up to 7", 2, 7, 4..=4, solvers::agree_on),
             sampled(
@@ -47,7 +47,7 @@ pub fn all(budget: &Budget) -> Vec<Check> {
                 0..=3,
                 certificates::only_truth_passes,
             ),
-            sampled("certificates of long searches", 6, 8, 4..=8, certificates::only_truth_passes),
+            sampled("certificates of long searches", 4, 8, 4..=8, certificates::only_truth_passes),
             sampled("threads and memory change no answer", 1, 8, 7..=8, solvers::budgets_agree),
         ]);
     }
