@@ -1,12 +1,12 @@
-//! Writes strategies as certificates, in the format of `docs/certificates.md`.
+//! Writes strategies as certificates, in the format of `docs/certificates/corners.md`.
 
 use std::io::Write;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::batch::{Batch, LANES, Measure, Step, each_lane, first_lanes};
-use super::search::{Expect, Search, Shared};
+use super::batch::{Crowd, Step};
+use super::search::{Search, Shared};
 use super::{Arms, Bounds, Game, Move, Position, Side};
 use crate::{CertifyError, certificate};
 
@@ -28,13 +28,8 @@ pub(super) fn write(
     bounds: Bounds,
     out: impl Write,
 ) -> Result<(), CertifyError> {
-    // No margin comes near this, so a bound beyond it has the same strategies.
-    const HUGE: i32 = 1000;
-    let strategies = [(Side::Blue, bounds.at_least), (Side::Red, bounds.at_most)].into_iter();
-    let strategies: Vec<_> = strategies
-        .filter_map(|(owner, bound)| Some((owner, owner.sign() * bound?.clamp(-HUGE, HUGE))))
-        .map(|(owner, lead)| Strategy { shared, end: game.lines(), owner, lead })
-        .collect();
+    let strategies: Vec<_> =
+        bounds.leads().map(|(owner, lead)| Strategy { shared, end: game.lines(), owner, lead }).collect();
     for strategy in &strategies {
         strategy.confirm(game.position())?;
     }
@@ -55,138 +50,172 @@ struct Strategy<'a> {
     lead: i32,
 }
 
+/// The subtrees below the members of a crowd, one after another.
+#[derive(Default)]
+struct Forest {
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Forest {
+    fn trees(&self) -> impl Iterator<Item = &[u8]> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.bytes[start..end])
+    }
+
+    fn plant<'a>(&mut self, root: &[u8], subtrees: impl IntoIterator<Item = &'a [u8]>) {
+        self.bytes.extend(root);
+        subtrees.into_iter().for_each(|subtree| self.bytes.extend(subtree));
+        self.ends.push(self.bytes.len());
+    }
+}
+
 impl Strategy<'_> {
     /// Fails unless there is such a strategy.
     fn confirm(&self, position: &Position) -> Result<(), CertifyError> {
         let holds = self.on_the_pool(|search| {
             Ok(if position.to_move() == self.owner {
-                search.forces(position, self.lead, Expect::Win)?
+                search.forces(position, self.lead)?
             } else {
-                !search.forces(position, 1 - self.lead, Expect::Loss)?
+                !search.forces(position, 1 - self.lead)?
             })
         })?;
         if holds { Ok(()) } else { Err(CertifyError::FalseClaim) }
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search::new(self.shared, self.end).for_small_proofs()
     }
 
     fn on_the_pool<T: Send>(
         &self,
         job: impl FnOnce(&mut Search) -> Result<T, CertifyError> + Send,
     ) -> Result<T, CertifyError> {
-        self.shared.budget.install(|| job(&mut Search::new(self.shared, self.end)))?
+        self.shared.budget.install(|| job(&mut self.search()))?
     }
 
     /// Writes the top of the tree from the caller's thread, while the pool builds the subtrees.
     fn stream(&self, position: &Position, previous: Move, out: &mut dyn Write) -> Result<(), CertifyError> {
-        let (left, mut bytes) = (self.end - position.lines(), Vec::new());
+        let (left, crowd) = (self.end - position.lines(), Crowd::of(position));
         if left <= BUFFERED_LINES {
-            self.on_the_pool(|search| self.subtree(search, position, previous, &mut bytes))?;
-            return Ok(out.write_all(&bytes)?);
+            let tree = self.on_the_pool(|search| self.subtrees(search, &crowd, &[previous]))?;
+            return Ok(out.write_all(&tree.bytes)?);
         }
-        let children = self.on_the_pool(|search| self.node(search, position, previous, &mut bytes))?;
-        out.write_all(&bytes)?;
-        if left > BUFFERED_LINES + 1 {
-            return children.iter().try_for_each(|(line, child)| self.stream(child, *line, out));
-        }
-        let build = |(line, child): &(Move, Position)| {
-            let mut bytes = Vec::new();
-            self.subtree(&mut Search::new(self.shared, self.end), child, *line, &mut bytes).map(|()| bytes)
+        let mut search = self.search();
+        let steps = if position.to_move() == self.owner {
+            let line = self.on_the_pool(|search| Ok(search.forcing_move(position, self.lead)?))?;
+            let line = line.ok_or(CertifyError::FalseClaim)?;
+            out.write_all(&encode(line, previous))?;
+            vec![Step::new(0, line)]
+        } else {
+            let steps = sorted_moves(&mut search, &crowd);
+            out.write_all(&(steps.len() as u16).to_le_bytes())?;
+            steps
         };
-        let subtrees: Vec<_> = self.on_the_pool(|_| children.par_iter().map(build).collect())?;
-        Ok(subtrees.iter().try_for_each(|bytes| out.write_all(bytes))?)
+        if left > BUFFERED_LINES + 1 {
+            let mut children = steps.iter().zip(search.kernels.children(&crowd, &steps));
+            return children.try_for_each(|(step, child)| self.stream(&child, step.line(), out));
+        }
+        let build = |search: &mut Search, step: &Step| self.below(search, &crowd, &[*step]);
+        let trees: Vec<_> =
+            self.on_the_pool(|_| steps.par_iter().map_init(|| self.search(), build).collect())?;
+        Ok(trees.iter().try_for_each(|tree| out.write_all(&tree.bytes))?)
     }
 
-    fn subtree(
+    /// The subtree of each member, which the move in `previous` made.
+    fn subtrees(
         &self,
         search: &mut Search,
-        position: &Position,
-        previous: Move,
-        out: &mut Vec<u8>,
-    ) -> Result<(), CertifyError> {
-        match (self.end - position.lines(), position.to_move() == self.owner) {
-            (0, _) => Ok(()),
-            (1, false) => {
-                let replies = search.sweeper.count_moves(&Batch::of(position))[0];
-                out.extend(replies.to_le_bytes());
-                Ok(())
+        crowd: &Crowd,
+        previous: &[Move],
+    ) -> Result<Forest, CertifyError> {
+        let mut forest = Forest::default();
+        if crowd.lines() == self.end {
+            forest.ends = vec![0; crowd.len()];
+        } else if crowd.to_move() == self.owner {
+            let steps = self.moves(search, crowd)?;
+            let below = self.below(search, crowd, &steps)?;
+            for ((step, &previous), subtree) in steps.iter().zip(previous).zip(below.trees()) {
+                forest.plant(&encode(step.line(), previous), [subtree]);
             }
-            (2, false) => self.last_two_lines(search, position, out),
-            _ => {
-                let children = self.node(search, position, previous, out)?;
-                children.iter().try_for_each(|(line, child)| self.subtree(search, child, *line, out))
+        } else {
+            let steps = sorted_moves(search, crowd);
+            let below = self.below(search, crowd, &steps)?;
+            let mut subtrees = below.trees();
+            for replies in steps.chunk_by(|one, next| one.member() == next.member()) {
+                forest.plant(&(replies.len() as u16).to_le_bytes(), subtrees.by_ref().take(replies.len()));
             }
         }
+        Ok(forest)
     }
 
-    /// Writes one node, the owner's move or the number of the opponent's, and returns its children.
-    fn node(
-        &self,
-        search: &mut Search,
-        position: &Position,
-        previous: Move,
-        out: &mut Vec<u8>,
-    ) -> Result<Vec<(Move, Position)>, CertifyError> {
-        if position.to_move() == self.owner {
-            let (line, child) = search.forcing_move(position, self.lead)?.ok_or(CertifyError::FalseClaim)?;
-            out.extend(encode(line, previous));
-            return Ok(vec![(line, child)]);
+    /// The owner's move in each member.
+    fn moves(&self, search: &mut Search, crowd: &Crowd) -> Result<Vec<Step>, CertifyError> {
+        search
+            .forcing_steps(crowd, self.lead)?
+            .into_iter()
+            .collect::<Option<_>>()
+            .ok_or(CertifyError::FalseClaim)
+    }
+
+    /// The subtree after each step.
+    fn below(&self, search: &mut Search, crowd: &Crowd, steps: &[Step]) -> Result<Forest, CertifyError> {
+        let mut forest = Forest::default();
+        for steps in steps.chunks(Crowd::CAPACITY) {
+            let previous: Vec<_> = steps.iter().map(|step| step.line()).collect();
+            if crowd.lines() + 2 == self.end && crowd.to_move() != self.owner {
+                for (line, previous) in self.last_moves(search, crowd, steps)?.into_iter().zip(previous) {
+                    forest.plant(&encode(line, previous), []);
+                }
+            } else {
+                let children = search.kernels.play(crowd, steps);
+                let trees = self.subtrees(search, &children, &previous)?;
+                trees.trees().for_each(|tree| forest.plant(tree, []));
+                search.kernels.recycle(children);
+            }
         }
-        let batch = Batch::of(position);
-        Ok(batch.children(search.sweeper.level, &replies(search, &batch, out)))
+        Ok(forest)
     }
 
-    /// The bulk of a certificate: each last move of the opponent, and the answer. A shadow is the
+    /// The bulk of a certificate: the last move of the game, in answer to each step. A shadow is the
     /// first choice, because it is written the same way everywhere.
-    fn last_two_lines(
+    fn last_moves(
         &self,
         search: &mut Search,
-        position: &Position,
-        out: &mut Vec<u8>,
-    ) -> Result<(), CertifyError> {
-        let (batch, level) = (Batch::of(position), search.sweeper.level);
-        let (mut children, mut ends) = (batch.clone(), batch.clone());
-        for chunk in replies(search, &batch, out).chunks(LANES) {
-            children.set_after(level, &batch, chunk);
-            let mut answers = [None; LANES];
-            let mut open = first_lanes(chunk.len());
-            for attempt in 0..3 {
-                let steps = match attempt {
-                    _ if open == 0 => break,
-                    0 | 1 => each_lane(open)
-                        .map(|lane| Step::new(lane, shadow(chunk[lane].line(), attempt)))
-                        .collect(),
-                    _ => search.sweeper.best_moves(&children, open, &Measure::OWN_WALLS),
-                };
-                ends.set_after(level, &children, &steps);
-                for (step, score) in steps.iter().zip(ends.scores(level)) {
-                    if self.owner.sign() * i32::from(score) >= self.lead {
-                        answers[usize::from(step.lane)] = Some(step.line());
-                        open &= !(1 << step.lane);
-                    }
-                }
-            }
-            for (lane, reply) in chunk.iter().enumerate() {
-                match answers[lane] {
-                    Some(line) => out.extend(encode(line, reply.line())),
-                    None => self.subtree(search, &children.position(lane), reply.line(), out)?,
-                }
+        crowd: &Crowd,
+        steps: &[Step],
+    ) -> Result<Vec<Move>, CertifyError> {
+        let mut answers: Vec<_> = steps.iter().map(|step| step.line()).collect();
+        let mut open: Vec<_> = (0..steps.len()).collect();
+        for attempt in 0..=3 {
+            let replies: Vec<_> = open.iter().map(|&place| steps[place]).collect();
+            let children = search.kernels.play(crowd, &replies);
+            let shadow = |(member, reply): (usize, &Step)| Step::new(member, reply.line().shadows()[attempt]);
+            let tries = match attempt {
+                0 | 1 => replies.iter().enumerate().map(shadow).collect(),
+                2 => search.kernels.strong_moves(&children),
+                _ => self.moves(search, &children)?,
+            };
+            let mut results = tries.iter().zip(search.kernels.leads_after(&children, &tries));
+            search.kernels.recycle(children);
+            open.retain(|&place| {
+                let (step, reached) = results.next().expect("each open reply got a try");
+                answers[place] = step.line();
+                i32::from(reached) < self.lead
+            });
+            if open.is_empty() {
+                return Ok(answers);
             }
         }
-        Ok(())
+        Err(CertifyError::FalseClaim)
     }
 }
 
-/// Writes the number of moves in the first lane, and returns them in sorted order.
-fn replies(search: &mut Search, batch: &Batch, out: &mut Vec<u8>) -> Vec<Step> {
-    let mut steps = search.sweeper.moves(batch, 1);
-    steps.sort_unstable_by_key(|step| step.line());
-    out.extend((steps.len() as u16).to_le_bytes());
+/// Each member's moves in turn, in the order of the format.
+fn sorted_moves(search: &mut Search, crowd: &Crowd) -> Vec<Step> {
+    let mut steps = search.kernels.moves(crowd);
+    steps.sort_by_cached_key(|step| (step.member(), step.line()));
     steps
-}
-
-/// The move that runs beside `line`, just drawn, and crosses it once: south of it if `side` is 0, else north.
-fn shadow(line: Move, side: u8) -> Move {
-    let eastward = if line.arms.north() == line.arms.east() { 1 - side } else { side };
-    Move { row: line.row + side, column: line.column + eastward, arms: line.arms }
 }
 
 fn encode(line: Move, previous: Move) -> [u8; 3] {

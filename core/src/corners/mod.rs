@@ -8,7 +8,10 @@ mod batch;
 mod certify;
 mod game;
 mod notation;
+mod plan;
 mod position;
+mod range;
+mod rule;
 mod search;
 mod solver;
 mod table;
@@ -16,7 +19,9 @@ mod value;
 
 pub use game::{Game, GameError};
 pub use notation::{Arms, Move, NotationError};
+pub use plan::{Job, MAX_JOBS, Plan, PlanError, Stage};
 pub use position::{Fault, IllegalMove, Position};
+pub use rule::Rule;
 pub use solver::Solver;
 pub use value::{Bounds, Goal, Outcome, Regions, Side, Solution, Value};
 

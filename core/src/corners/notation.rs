@@ -75,6 +75,14 @@ pub struct NotationError {
 }
 
 impl Move {
+    /// The two moves that run beside this line, once it is drawn, and cross it at its bend. Both are legal.
+    pub(super) fn shadows(self) -> [Self; 2] {
+        [0, 1].map(|north| {
+            let east = if self.arms.north() == self.arms.east() { 1 - north } else { north };
+            Self { row: self.row + north, column: self.column + east, arms: self.arms }
+        })
+    }
+
     /// Reads moves in any letter case, separated by commas, semicolons or white space.
     ///
     /// ```

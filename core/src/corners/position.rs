@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::batch::{Batch, Step, Sweeper};
+use super::batch::{Crowd, Kernels, Step};
 use super::{MAX_LINES, Move, Regions, Side};
 
 /// The lines drawn so far, and whether rule 1 is in force.
@@ -80,7 +80,7 @@ impl Position {
         let fault = if lines == MAX_LINES {
             Fault::Full
         } else if legal.contains(&line) {
-            return Ok(Batch::of(self).children(Level::new(), &[Step::new(0, line)])[0].1);
+            return Ok(Kernels::new(Level::new()).children(&Crowd::of(self), &[Step::new(0, line)])[0]);
         } else if usize::from(line.row.max(line.column)) > lines {
             Fault::OffThePaper { cells: lines + 1 }
         } else if (Self { rule1: false, ..*self }).legal_moves().contains(&line) {
@@ -94,7 +94,7 @@ impl Position {
 
     /// The moves that the rules allow, in sorted order. There is always one.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let steps = Sweeper::new(Level::new()).moves(&Batch::of(self), 1);
+        let steps = Kernels::new(Level::new()).moves(&Crowd::of(self));
         let mut moves: Vec<_> = steps.into_iter().map(Step::line).collect();
         moves.sort_unstable();
         moves
@@ -102,9 +102,7 @@ impl Position {
 
     /// Who holds how many regions, were the game to end now.
     pub fn regions(&self) -> Regions {
-        let (batch, level) = (Batch::of(self), Level::new());
-        let blue = batch.blue_regions(level)[0];
-        let (blue, red) = (blue as u32, (blue - batch.scores(level)[0]) as u32);
+        let (blue, red) = Crowd::of(self).regions(Level::new());
         // Line number k has k - 1 crossings, and so makes k more regions.
         let lines = u32::from(self.lines);
         Regions { blue, red, neutral: 1 + lines * (lines + 1) / 2 - blue - red }
@@ -123,5 +121,11 @@ impl Position {
     /// The image in the diagonal from south-west to north-east, which has the same value.
     pub fn mirrored(&self) -> Self {
         Self { by_row: self.by_column, by_column: self.by_row, ..*self }
+    }
+
+    /// Is `line` needed in a search? Where the position is its own mirror image, only one of each pair
+    /// of mirror-image moves is.
+    pub(super) fn needs(&self, line: Move) -> bool {
+        line <= line.mirrored() || *self != self.mirrored()
     }
 }

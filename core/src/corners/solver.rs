@@ -1,14 +1,15 @@
 //! The questions that users ask, put to the search as "can the player to move force this lead?".
 
 use std::io::Write;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use super::batch::{Batch, LANES, Lanes, Sweeper, each_lane, first_lanes};
-use super::search::{Expect, Search, Shared};
-use super::table::Table;
-use super::{Bounds, Game, Goal, Move, Solution, Value, certify};
+use super::batch::{Crowd, Kernels};
+use super::range::Range;
+use super::search::{Search, Shared};
+use super::value::within_reason;
+use super::{Bounds, Game, Goal, Move, Rule, Solution, Value, certify};
 use crate::{Budget, CertifyError, Unknown};
 
 /// The fast solver. It remembers positions from one question to the next.
@@ -34,27 +35,26 @@ impl Solver {
     /// A solver that keeps within `budget`. Its table grows as needed, to at most three quarters of
     /// the memory limit; a smaller table only makes it slower.
     pub fn new(budget: &Budget) -> Self {
-        let table = Table::new(budget.memory() / 4 * 3);
-        Self { shared: Shared { budget: budget.clone(), table, nodes: AtomicU64::new(0) } }
+        Self { shared: Shared::new(budget) }
     }
 
     /// What the game is worth under best play.
     pub fn value(&self, game: &Game, goal: Goal) -> Result<Value, Unknown> {
-        self.run(game, |search| Ok(value(game, lead(search, game, goal)?, goal)))
+        self.run(game, |search| Ok(best_lead(search, game, goal)?.value(game, goal)))
     }
 
     /// The value, and a move that keeps it.
     pub fn solve(&self, game: &Game, goal: Goal) -> Result<Solution, Unknown> {
         self.run(game, |search| {
-            let lead = lead(search, game, goal)?;
+            let range = best_lead(search, game, goal)?;
             let best_move = if game.lines_left() == 0 {
                 None
-            } else if goal == Goal::Outcome && lead < 0 {
-                Some(search.strongest_looking_move(game.position()))
+            } else if goal == Goal::Outcome && range.least() < 0 {
+                Some(search.outlook(game.position()).0)
             } else {
-                search.forcing_move(game.position(), lead)?.map(|(line, _)| line)
+                search.forcing_move(game.position(), range.least())?
             };
-            Ok(Solution { value: value(game, lead, goal), best_move })
+            Ok(Solution { value: range.value(game, goal), best_move })
         })
     }
 
@@ -71,6 +71,42 @@ impl Solver {
         game.children().map(|(line, child)| Ok((line, self.value(&child, goal)?))).collect()
     }
 
+    /// Can the player to move end the game at least `lead` regions ahead, whatever the opponent does?
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, corners::*};
+    /// let (game, solver) = (Game::new(5, true, &[])?, Solver::new(&Budget::default()));
+    /// assert!(solver.forces(&game, 4)? && !solver.forces(&game, 5)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forces(&self, game: &Game, lead: i32) -> Result<bool, Unknown> {
+        self.run(game, |search| search.forces(game.position(), within_reason(lead)))
+    }
+
+    /// A move by which the player to move forces `lead`, if there is one.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, corners::*};
+    /// let game = Game::new(6, true, &Move::parse_list("a1NW")?)?;
+    /// assert_eq!(Solver::new(&Budget::default()).forcing_move(&game, 1)?, Some("a1NE".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forcing_move(&self, game: &Game, lead: i32) -> Result<Option<Move>, Unknown> {
+        self.run(game, |search| search.forcing_move(game.position(), within_reason(lead)))
+    }
+
+    /// Does the player who draws the last line win by following `rule`, whatever the opponent does?
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, corners::*};
+    /// let greedy = Rule::Weigh { regions: 1, tilt: 0, replies: 0 };
+    /// assert!(Solver::new(&Budget::default()).wins_by(greedy, &Game::new(5, true, &[])?)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wins_by(&self, rule: Rule, game: &Game) -> Result<bool, Unknown> {
+        self.shared.budget.install(|| rule.wins(&self.shared, game))?
+    }
+
     /// The number of move sequences that finish the game.
     ///
     /// ```
@@ -80,7 +116,8 @@ impl Solver {
     /// ```
     pub fn count(&self, game: &Game) -> Result<u128, Unknown> {
         let budget = &self.shared.budget;
-        budget.install(|| count(budget, &Batch::of(game.position()), 1, game.lines_left()))?
+        let kernels = &mut Kernels::new(budget.instructions().level);
+        budget.install(|| count(budget, kernels, &Crowd::of(game.position()), game.lines_left()))?
     }
 
     /// Writes a certificate that the margin lies within `bounds`: a strategy for each bound.
@@ -112,45 +149,33 @@ impl Solver {
     }
 }
 
-fn value(game: &Game, lead: i32, goal: Goal) -> Value {
-    Value::new(lead * game.position().to_move().sign(), goal)
-}
-
-/// The best lead that the player to move can force; under [`Goal::Outcome`], only its sign.
-///
-/// A search is the cheaper the further its threshold lies from the truth, so stepping towards the
-/// truth costs little more than the two searches on either side of it, which no method avoids.
-fn lead(search: &mut Search, game: &Game, goal: Goal) -> Result<i32, Unknown> {
-    let position = game.position();
-    let (mut low, mut high) = match goal {
-        Goal::Outcome => (-1, 1),
-        Goal::Margin => (i32::MIN, i32::MAX),
-    };
-    let guess = search.guess_lead(position);
-    let mut target = guess;
-    while low < high {
-        target = target.clamp(low + 1, high);
-        let expect = if target <= guess { Expect::Win } else { Expect::Loss };
-        if search.forces(position, target, expect)? { low = target } else { high = target - 1 }
+/// Narrows the best lead of the player to move to one number; under [`Goal::Outcome`], to its sign.
+fn best_lead(search: &mut Search, game: &Game, goal: Goal) -> Result<Range, Unknown> {
+    let (mut range, guess) = (Range::of(goal), search.likely_lead(game.position()));
+    while let Some(lead) = range.next_question(guess) {
+        range.note(lead, search.forces(game.position(), lead)?);
     }
-    Ok(low)
+    Ok(range)
 }
 
-fn count(budget: &Budget, batch: &Batch, lanes: Lanes, left: usize) -> Result<u128, Unknown> {
-    let mut sweeper = Sweeper::new(budget.instructions().level);
+/// The ways to draw `left` more lines, from all members of the crowd.
+fn count(budget: &Budget, kernels: &mut Kernels, crowd: &Crowd, left: usize) -> Result<u128, Unknown> {
     if left == 0 {
-        return Ok(lanes.count_ones().into());
-    }
-    if left == 1 {
-        let counts = sweeper.count_moves(batch);
-        return Ok(each_lane(lanes).map(|lane| u128::from(counts[lane])).sum());
+        return Ok(crowd.len() as u128);
     }
     budget.check()?;
-    let steps = sweeper.moves(batch, lanes);
+    let steps = kernels.moves(crowd);
     budget.progress().advance(steps.len() as u64);
-    let below = steps.par_chunks(LANES).map_with(batch.clone(), |children, chunk| {
-        children.set_after(sweeper.level, batch, chunk);
-        count(budget, children, first_lanes(chunk.len()), left - 1)
-    });
-    below.sum()
+    match left {
+        1 => Ok(steps.len() as u128),
+        2 => Ok(kernels.replies_after(crowd, &steps).iter().map(|replies| replies.count as u128).sum()),
+        _ => {
+            let kernels = || Kernels::new(budget.instructions().level);
+            let below = steps.par_chunks(Crowd::CAPACITY).map_init(kernels, |kernels, steps| {
+                let children = kernels.play(crowd, steps);
+                count(budget, kernels, &children, left - 1)
+            });
+            below.sum()
+        }
+    }
 }

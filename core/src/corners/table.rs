@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxBuildHasher;
 
+use super::range::Range;
 use super::{MAX_LINES, Position};
 
 const SHARDS: usize = 256;
@@ -35,17 +36,15 @@ impl Key {
     }
 }
 
-/// Bounds on the lead that the player to move can force.
 #[derive(Clone, Copy)]
 struct Entry {
     key: Key,
-    at_least: i16,
-    at_most: i16,
+    range: Range,
 }
 
 impl Entry {
     fn new(key: Key) -> Self {
-        Self { key, at_least: i16::MIN, at_most: i16::MAX }
+        Self { key, range: Range::ANY }
     }
 }
 
@@ -110,19 +109,15 @@ impl Table {
 
     /// Can the player to move force a lead of `lead`, if that is known?
     pub fn forces(&self, key: &Key, lead: i32) -> Option<bool> {
-        let entry = *self.shard(key).bucket(key)?.iter().find(|entry| entry.key == *key)?;
-        let (yes, no) = (i32::from(entry.at_least) >= lead, i32::from(entry.at_most) < lead);
-        (yes || no).then_some(yes)
+        self.shard(key).bucket(key)?.iter().find(|entry| entry.key == *key)?.range.forces(lead)
     }
 
     /// Notes whether the player to move can force a lead of `lead`.
     pub fn record(&self, key: Key, lead: i32, forced: bool) {
         let mut shard = self.shard(&key);
         shard.make_room(self.most_buckets);
-        match shard.entry(key) {
-            Some(entry) if forced => entry.at_least = entry.at_least.max(lead as i16),
-            Some(entry) => entry.at_most = entry.at_most.min(lead as i16 - 1),
-            None => {}
+        if let Some(entry) = shard.entry(key) {
+            entry.range.note(lead, forced);
         }
     }
 }

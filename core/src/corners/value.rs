@@ -136,6 +136,27 @@ pub struct Bounds {
     pub at_most: Option<i32>,
 }
 
+impl Bounds {
+    /// The statement that `side` can force a lead of `lead` regions or more.
+    pub fn of_lead(side: Side, lead: i32) -> Self {
+        match side {
+            Side::Blue => Self { at_least: Some(lead), at_most: None },
+            Side::Red => Self { at_least: None, at_most: Some(lead.saturating_neg()) },
+        }
+    }
+
+    /// The player behind each bound, and the lead that they force.
+    pub fn leads(self) -> impl Iterator<Item = (Side, i32)> {
+        let bounds = [(Side::Blue, self.at_least), (Side::Red, self.at_most)];
+        bounds.into_iter().filter_map(|(side, bound)| Some((side, side.sign() * within_reason(bound?))))
+    }
+}
+
+/// A lead so large that no game reaches it is as good as any larger one, and keeps the arithmetic small.
+pub(super) fn within_reason(lead: i32) -> i32 {
+    lead.clamp(-400, 400)
+}
+
 /// A value, and a move that keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {

@@ -29,14 +29,24 @@ pub(in crate::corners) struct Measure {
     pub(super) per_own_crossing: i8,
     /// For each end of the line on a border of the mover's.
     per_own_border: i8,
-    /// Taken off for a straight piece through a rectangle, by its code: for level and upright pieces.
-    pub(super) rebates: Option<[[i8; 16]; 2]>,
+    /// Taken off for a piece through a rectangle.
+    pub(super) rebates: Option<RebateTables>,
+}
+
+/// For each shape of piece, an amount for each code.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RebateTables {
+    pub level: [i8; 16],
+    pub upright: [i8; 16],
+    /// In the order of [`Arms::ALL`].
+    pub bent: [[i8; 16]; 4],
 }
 
 impl Measure {
-    /// A cheap guess at a move's strength: the walls of its own colour that it meets.
+    /// A cheap guess at a move's strength: the walls of its own colour that it meets, less the
+    /// others. A border counts half.
     pub const OWN_WALLS: Self =
-        Self { base: 0, per_line: 0, per_own_crossing: 2, per_own_border: 1, rebates: None };
+        Self { base: -1, per_line: -1, per_own_crossing: 2, per_own_border: 1, rebates: None };
 
     /// At least what the move adds to the mover's lead.
     ///
@@ -76,31 +86,37 @@ enum Reply {
     Shadow,
 }
 
-/// The general bound less the exact amount, for a piece whose ends have colours that sum to `ends`,
-/// through a rectangle whose other sides are `c` and `d`.
-const fn rebate(reply: Reply, ends: i8, c: i8, d: i8) -> i8 {
+/// The general bound less the exact amount, for a piece through a rectangle. The colours of the sides
+/// at its ends sum to `ends`, and those of the other two sides are `c` and `d`.
+const fn rebate(reply: Reply, bent: bool, ends: i8, c: i8, d: i8) -> i8 {
     let before = (ends + c + d).signum();
-    let with_movers_line = (ends + c + 1).signum() + (ends + d + 1).signum();
-    match reply {
-        Reply::None => 3 + ends / 2 - 2 * (with_movers_line - before),
-        Reply::Shadow => {
-            let with_shadow = (ends + c - 1).signum() + (ends + d - 1).signum();
-            2 + ends - (with_movers_line + with_shadow + 2 * ends.signum() - 2 * before)
+    match (reply, bent) {
+        (Reply::None, false) => {
+            3 + ends / 2 - 2 * ((ends + c + 1).signum() + (ends + d + 1).signum() - before)
         }
+        (Reply::None, true) => {
+            5 + ends / 2 - 2 * ((ends + 2).signum() + (ends + c + d + 2).signum() - before)
+        }
+        // Whatever the other sides are, a piece and its shadow add `ends` whole regions.
+        (Reply::Shadow, _) => 2 + ends - 2 * ends,
     }
 }
 
-const fn rebates(reply: Reply) -> [[i8; 16]; 2] {
-    const fn side(code: i8, bit: i8) -> i8 {
-        if code & bit == 0 { -1 } else { 1 }
+const fn rebates(reply: Reply) -> RebateTables {
+    const fn side(code: usize, bit: i8) -> i8 {
+        if code as i8 & bit == 0 { -1 } else { 1 }
     }
-    let mut tables = [[0; 16]; 2];
+    let mut tables = RebateTables { level: [0; 16], upright: [0; 16], bent: [[0; 16]; 4] };
     let mut code = 0;
-    while code < IRREGULAR {
+    while code < IRREGULAR as usize {
         let (west, east, south, north) =
             (side(code, WEST), side(code, EAST), side(code, SOUTH), side(code, NORTH));
-        tables[0][code as usize] = rebate(reply, west + east, south, north);
-        tables[1][code as usize] = rebate(reply, south + north, west, east);
+        tables.level[code] = rebate(reply, false, west + east, south, north);
+        tables.upright[code] = rebate(reply, false, south + north, west, east);
+        tables.bent[Arms::SW as usize][code] = rebate(reply, true, south + west, north, east);
+        tables.bent[Arms::NW as usize][code] = rebate(reply, true, north + west, south, east);
+        tables.bent[Arms::SE as usize][code] = rebate(reply, true, south + east, north, west);
+        tables.bent[Arms::NE as usize][code] = rebate(reply, true, north + east, south, west);
         code += 1;
     }
     tables

@@ -4,26 +4,20 @@
 //! keep its account: blue sides less red sides, so far. A level arm closes the accounts of the
 //! runs that it spans, and opens new ones above it. Only the region outside the bend lives on.
 
-use fearless_simd::{Level, dispatch, i8x64, i16x32, mask8x64, prelude::*};
+use fearless_simd::{Level, dispatch, i8x64, i16x32, prelude::*};
 use fearless_simd_macros::simd;
 
-use super::{ACROSS, ALONG, Arm, Batch, LANES, MAX_LINES, PerLane, RANK, RED, has, only};
+use super::{ACROSS, ALONG, Arm, Batch, LANES, MAX_LINES, RANK, RED, has, only};
 
 impl Batch {
     /// Blue's regions less Red's, in each lane.
-    pub fn scores(&self, level: Level) -> [i16; LANES] {
+    pub(super) fn scores(&self, level: Level) -> [i16; LANES] {
         dispatch!(level, simd => tally(simd, self, -1))
     }
 
     /// Blue's regions, in each lane.
-    pub fn blue_regions(&self, level: Level) -> [i16; LANES] {
+    pub(super) fn blue_regions(&self, level: Level) -> [i16; LANES] {
         dispatch!(level, simd => tally(simd, self, 0))
-    }
-
-    /// How many regions the player to move lacks of a lead of `lead`, clamped to a byte.
-    pub fn shortfall(&self, level: Level, lead: i32) -> PerLane {
-        let (sign, lead) = (self.to_move().sign() as i16, lead as i16);
-        PerLane(self.scores(level).map(|score| (lead - sign * score).clamp(-128, 127) as i8))
     }
 }
 
@@ -35,6 +29,9 @@ fn colour<S: Simd>(line: i8x64<S>) -> i8x64<S> {
 /// Sums the regions: 1 for a blue one and `red_region` for a red one.
 #[simd]
 fn tally<S: Simd>(simd: S, batch: &Batch, red_region: i8) -> [i16; LANES] {
+    /// No region has so many sides.
+    const NONE_YET: i8 = i8::MIN;
+
     let k = batch.lines;
     let zero = i8x64::splat(simd, 0);
     let owner = |sides: i8x64<S>| sides.min(1).max(red_region);
@@ -59,23 +56,20 @@ fn tally<S: Simd>(simd: S, batch: &Batch, red_region: i8) -> [i16; LANES] {
 
         // Going west, `carried` takes a run's east wall and lid to the wall that keeps its account,
         // with whatever a wall that has ended left on the way.
-        let mut spanned = arm.passes(k);
-        let mut carried = only(spanned, lid - 1);
-        let (mut closed, mut first, mut waiting) = (zero, zero, mask8x64::splat(simd, true));
+        let mut carried = only(arm.passes(k), lid - 1);
+        let (mut closed, mut first) = (zero, zero + NONE_YET);
         for cell in (0..=k).rev() {
-            let here = changed.simd_eq(cell as i8);
+            let (here, spanned) = (changed.simd_eq(cell as i8), arm.passes(cell));
             let wall = here.select(walls[cell] + change, walls[cell]);
             let sides = here.select(accounts[cell] + balance, accounts[cell]) + carried;
             let standing = wall.simd_ne(0);
             let closing = standing & spanned;
             closed = closing.select(closed + owner(sides), closed);
-            first = waiting.select(sides, first);
-            waiting &= !closing;
+            first = (closing & first.simd_eq(NONE_YET)).select(sides, first);
 
             walls[cell] = wall;
             accounts[cell] = only(standing, spanned.select(wall + lid, sides));
-            spanned = arm.passes(cell.wrapping_sub(1));
-            carried = standing.select(only(spanned, wall + lid), sides);
+            carried = standing.select(only(arm.passes(cell.wrapping_sub(1)), wall + lid), sides);
         }
 
         // Outside a north-west bend, the first region "closed" in fact goes on, east of the new wall.

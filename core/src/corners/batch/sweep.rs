@@ -3,190 +3,11 @@
 // A closure can carry `#[inline(always)]` only as an argument.
 use std::convert::identity as inlined;
 
-use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*};
-use fearless_simd_macros::simd;
+use fearless_simd::{i8x64, mask8x64, prelude::*};
 
 use super::rectangles::{Rebates, if_own, survey};
-use super::{
-    ACROSS, ALONG, Arm, Batch, Lanes, MAX_LINES, Measure, PerLane, RANK, RED, Step, each_lane, has, only,
-};
+use super::{ACROSS, ALONG, Arm, Batch, MAX_LINES, Measure, PerLane, RANK, RED, has, only};
 use crate::corners::{Arms, Move, Side};
-
-/// Finds moves in batches, and keeps its working space between them.
-pub(in crate::corners) struct Sweeper {
-    pub level: Level,
-    codes: Vec<PerLane>,
-    found: Vec<(Lanes, Step)>,
-}
-
-impl Sweeper {
-    pub fn new(level: Level) -> Self {
-        Self { level, codes: Vec::new(), found: Vec::new() }
-    }
-
-    /// Every legal move in `lanes`, in no useful order.
-    pub fn moves(&mut self, batch: &Batch, lanes: Lanes) -> Vec<Step> {
-        let found = self.room_for_moves(batch);
-        let count = dispatch!(self.level, simd => list_all(simd, batch, lanes, &mut self.found[..found]));
-        self.spread(count)
-    }
-
-    /// The legal moves in `lanes` that `measure` rates at their lane's `regions` or more.
-    pub fn moves_worth(
-        &mut self,
-        batch: &Batch,
-        lanes: Lanes,
-        measure: &Measure,
-        regions: &PerLane,
-    ) -> Vec<Step> {
-        let found = self.room_for_moves(batch);
-        let (codes, found) = (&mut self.codes, &mut self.found[..found]);
-        let count =
-            dispatch!(self.level, simd => list_worth(simd, batch, lanes, measure, regions, codes, found));
-        self.spread(count)
-    }
-
-    /// For each of `lanes`, in order, a legal move that `measure` rates highest.
-    pub fn best_moves(&mut self, batch: &Batch, lanes: Lanes, measure: &Measure) -> Vec<Step> {
-        let [by_row, by_column, worth] = if measure.rebates.is_some() {
-            dispatch!(self.level, simd => best::<_, true>(simd, batch, measure, &mut self.codes))
-        } else {
-            dispatch!(self.level, simd => best::<_, false>(simd, batch, measure, &mut self.codes))
-        };
-        let step = |lane: usize| Step {
-            lane: lane as u8,
-            by_row: by_row.0[lane],
-            by_column: by_column.0[lane],
-            worth: worth.0[lane],
-        };
-        let mut steps = Vec::with_capacity(super::LANES);
-        steps.extend(each_lane(lanes).map(step));
-        steps
-    }
-
-    /// The number of legal moves in each lane.
-    pub fn count_moves(&self, batch: &Batch) -> [u16; super::LANES] {
-        dispatch!(self.level, simd => count(simd, batch))
-    }
-
-    fn room_for_moves(&mut self, batch: &Batch) -> usize {
-        let room = 2 * (batch.lines + 1) * (batch.lines + 2) + 1;
-        self.found.resize(room.max(self.found.len()), (0, Step::default()));
-        room
-    }
-
-    /// Turns moves with sets of lanes into steps, a lane from each in turn, so that no branch is hard to predict.
-    fn spread(&mut self, mut count: usize) -> Vec<Step> {
-        let found = &mut self.found[..count];
-        let mut steps = Vec::with_capacity(found.iter().map(|(lanes, _)| lanes.count_ones() as usize).sum());
-        while count > 0 {
-            let lowest = |&(lanes, step): &(Lanes, Step)| Step { lane: lanes.trailing_zeros() as u8, ..step };
-            steps.extend(found[..count].iter().map(lowest));
-            let mut kept = 0;
-            for index in 0..count {
-                let (lanes, step) = found[index];
-                found[kept] = (lanes & (lanes - 1), step);
-                kept += usize::from(lanes & (lanes - 1) != 0);
-            }
-            count = kept;
-        }
-        steps
-    }
-}
-
-#[simd]
-fn list_all<S: Simd>(simd: S, batch: &Batch, lanes: Lanes, found: &mut [(Lanes, Step)]) -> usize {
-    let mut count = 0;
-    sweep::<S, false>(
-        simd,
-        batch,
-        &Measure::OWN_WALLS,
-        &mut Vec::new(),
-        #[inline(always)]
-        |line, legal, _| record(found, &mut count, legal.to_bitmask() & lanes, line),
-    );
-    count
-}
-
-#[simd]
-fn list_worth<S: Simd>(
-    simd: S,
-    batch: &Batch,
-    lanes: Lanes,
-    measure: &Measure,
-    regions: &PerLane,
-    codes: &mut Vec<PerLane>,
-    found: &mut [(Lanes, Step)],
-) -> usize {
-    let halves = regions.load(simd).saturating_add(regions.load(simd));
-    let mut count = 0;
-    sweep::<S, true>(
-        simd,
-        batch,
-        measure,
-        codes,
-        #[inline(always)]
-        |line, legal, worth| {
-            record(found, &mut count, (legal & worth.simd_ge(halves)).to_bitmask() & lanes, line)
-        },
-    );
-    count
-}
-
-#[inline(always)]
-fn record(found: &mut [(Lanes, Step)], count: &mut usize, lanes: Lanes, line: Move) {
-    found[*count] = (lanes, Step::new(0, line));
-    *count += usize::from(lanes != 0);
-}
-
-#[simd]
-fn best<S: Simd, const REBATES: bool>(
-    simd: S,
-    batch: &Batch,
-    measure: &Measure,
-    codes: &mut Vec<PerLane>,
-) -> [PerLane; 3] {
-    let [mut by_row, mut by_column, mut highest] = [i8x64::splat(simd, i8::MIN); 3];
-    sweep::<S, REBATES>(
-        simd,
-        batch,
-        measure,
-        codes,
-        #[inline(always)]
-        |line, legal, worth| {
-            let (better, step) = (legal & worth.simd_gt(highest), Step::new(0, line));
-            by_row = better.select(i8x64::splat(simd, step.by_row), by_row);
-            by_column = better.select(i8x64::splat(simd, step.by_column), by_column);
-            highest = legal.select(highest.max(worth), highest);
-        },
-    );
-    [PerLane(by_row.to_array()), PerLane(by_column.to_array()), PerLane(highest.to_array())]
-}
-
-#[simd]
-fn count<S: Simd>(simd: S, batch: &Batch) -> [u16; super::LANES] {
-    // A row has fewer than 128 moves, so a byte can count them until the next row begins.
-    let (mut totals, mut in_row, mut row) = ([0; super::LANES], i8x64::splat(simd, 0), 0);
-    let add = |totals: &mut [u16; super::LANES], in_row: i8x64<S>| {
-        totals.iter_mut().zip(in_row.to_array()).for_each(|(total, more)| *total += more as u16);
-    };
-    sweep::<S, false>(
-        simd,
-        batch,
-        &Measure::OWN_WALLS,
-        &mut Vec::new(),
-        #[inline(always)]
-        |line, legal, _| {
-            if line.row != row {
-                add(&mut totals, in_row);
-                (in_row, row) = (i8x64::splat(simd, 0), line.row);
-            }
-            in_row = legal.select(in_row + 1, in_row);
-        },
-    );
-    add(&mut totals, in_row);
-    totals
-}
 
 /// What one arm of a new line meets between its corner and the border.
 #[derive(Clone, Copy)]
@@ -233,7 +54,7 @@ fn forbidden_from<S: Simd>(simd: S, batch: &Batch) -> Option<(i8x64<S>, i8x64<S>
 /// Calls `visit(move, lanes where it is legal, its worth there)`, row by row, on every move that has room for
 /// enough crossings. Rebates are applied only if `REBATES`; `codes` is working space for them.
 #[inline(always)]
-fn sweep<S: Simd, const REBATES: bool>(
+pub(super) fn sweep<S: Simd, const REBATES: bool>(
     simd: S,
     batch: &Batch,
     measure: &Measure,
@@ -244,8 +65,15 @@ fn sweep<S: Simd, const REBATES: bool>(
     assert!(k <= MAX_LINES);
     let zero = i8x64::splat(simd, 0);
     let nothing = Path { crossings: zero, worth: zero };
-    let [level_table, upright_table] = measure.rebates.unwrap_or_default();
-    let (level_rebate, upright_rebate) = (Rebates::new(simd, level_table), Rebates::new(simd, upright_table));
+    let tables = measure.rebates.unwrap_or_default();
+    let (level_rebate, upright_rebate) =
+        (Rebates::new(simd, tables.level), Rebates::new(simd, tables.upright));
+    // The bent piece's table also carries the part of the measure that is the same in every cell.
+    let fixed = Arms::ALL.map(|arms| measure.fixed(k, mover, arms));
+    let mut bent_rebates = [level_rebate; 4];
+    for (arms, rebates) in bent_rebates.iter_mut().enumerate() {
+        *rebates = Rebates::new(simd, tables.bent[arms].map(|rebate| rebate - fixed[arms]));
+    }
     let less =
         |worth: i8x64<S>, rebates: Rebates<S>, code| if REBATES { worth - rebates.of(code) } else { worth };
 
@@ -283,7 +111,6 @@ fn sweep<S: Simd, const REBATES: bool>(
     }
 
     let forbidden = forbidden_from(simd, batch);
-    let fixed = Arms::ALL.map(|arms| measure.fixed(k, mover, arms));
     // Level arms start out owing `k` crossings, so that rule 2 is a comparison with zero.
     let owing = Path { crossings: zero - k as i8, worth: zero };
     for row in 0..=k {
@@ -308,7 +135,12 @@ fn sweep<S: Simd, const REBATES: bool>(
                     legal &= first_row.simd_gt(row as i8) | first_column.simd_gt(cell as i8);
                 }
                 let line = Move { row: row as u8, column: cell as u8, arms };
-                visit(line, legal, level.worth + upright.worth + fixed[arms as usize]);
+                let worth = level.worth + upright.worth;
+                let worth = match REBATES {
+                    true => worth - bent_rebates[arms as usize].of(regions[cell]),
+                    false => worth + fixed[arms as usize],
+                };
+                visit(line, legal, worth);
             },
         );
         let (mut west, mut east) = (owing, owing);

@@ -1,113 +1,115 @@
-//! The last few lines of the search, for all lanes of a batch at once.
+//! The last few lines of the search, a crowd of positions at a time.
+//!
+//! Most moves fall to the opponent's first choice of answer. Those that do not are gathered into new
+//! crowds for a closer look, so that the vector lanes stay full at every stage.
 
-use super::{Expect, Halt, REMEMBERED_LINES, Search};
-use crate::corners::batch::{Batch, LANES, Lanes, Measure, Step, each_lane, first_lanes};
+use super::queue::Queue;
+use super::{Halt, Search};
+use crate::corners::batch::{Crowd, Measure, Step};
 use crate::corners::table::Key;
 
+/// With fewer lines left, looking a position up would cost too large a share of searching it.
+const REMEMBERED_LINES: usize = 4;
+
+/// For each member of a crowd, a step by which its player to move forces the lead, if one is known.
+pub(in crate::corners) type Wins = Vec<Option<Step>>;
+
 impl Search<'_> {
-    /// Those of `lanes` in which the player to move can force `lead`.
-    pub(super) fn winners(
-        &mut self,
-        batch: &Batch,
-        lanes: Lanes,
-        lead: i32,
-        expect: Expect,
-    ) -> Result<Lanes, Halt> {
-        let left = self.end - batch.lines();
-        match expect {
-            _ if lanes == 0 => Ok(0),
-            _ if left == 0 => Ok(lanes & batch.shortfall(self.sweeper.level, lead).not_positive()),
-            Expect::Loss if left < REMEMBERED_LINES => self.winners_by_any_move(batch, lanes, lead),
-            Expect::Loss => self.winners_remembered(batch, lanes, lead),
-            Expect::Win => {
-                let mut won = self.winners_by_first_choice(batch, lanes, lead)?;
-                if left < REMEMBERED_LINES {
-                    return Ok(won | self.winners(batch, lanes & !won, lead, Expect::Loss)?);
-                }
-                for lane in each_lane(lanes & !won) {
-                    won |= Lanes::from(self.search(&batch.position(lane), lead, Expect::Win)?) << lane;
-                }
-                Ok(won)
+    /// Decides every member: one that is left without a step cannot force `lead`.
+    pub(super) fn wins(&mut self, crowd: &Crowd, lead: i32) -> Result<Wins, Halt> {
+        let mut wins = vec![None; crowd.len()];
+        // With one or two lines left, most moves can be seen to fall short without being made.
+        let steps = match self.left(crowd) {
+            1 => {
+                let steps = self.kernels.moves_that_might_reach(crowd, &Measure::GAIN, lead);
+                self.try_steps(crowd, &steps, lead, &mut wins)?;
+                return Ok(wins);
             }
-        }
-    }
-
-    /// The lanes that the most promising move wins. Another move may win the rest.
-    fn winners_by_first_choice(&mut self, batch: &Batch, lanes: Lanes, lead: i32) -> Result<Lanes, Halt> {
-        let (known, steps) = self.first_choices(batch, lanes, lead);
-        Ok(known | self.winners_by(batch, &steps, &mut batch.clone(), lead, Expect::Loss)?)
-    }
-
-    /// The lanes that some move wins.
-    pub(super) fn winners_by_any_move(
-        &mut self,
-        batch: &Batch,
-        lanes: Lanes,
-        lead: i32,
-    ) -> Result<Lanes, Halt> {
-        // Near the end, most moves can be seen to fall short without being made.
-        let bound = match self.end - batch.lines() {
-            1 => Some(&Measure::GAIN),
-            2 => Some(&Measure::GAIN_AFTER_SHADOW),
-            _ => None,
+            2 => self.kernels.moves_that_might_reach(crowd, &Measure::GAIN_AFTER_SHADOW, lead),
+            _ => {
+                self.check()?;
+                let mut queue = self.queue(crowd, lead);
+                self.try_in_turn(crowd, &mut queue, lead, &mut wins)?;
+                queue.into_rest(&wins)
+            }
         };
-        let mut steps = match bound {
-            Some(bound) => {
-                self.sweeper.moves_worth(batch, lanes, bound, &batch.shortfall(self.sweeper.level, lead))
-            }
-            None => self.sweeper.moves(batch, lanes),
-        };
-
-        let (mut won, mut done, mut children) = (0, 0, batch.clone());
-        while done < steps.len() {
-            let chunk = &steps[done..steps.len().min(done + LANES)];
-            done += chunk.len();
-            let newly_won = self.winners_by(batch, chunk, &mut children, lead, Expect::Win)?;
-            if newly_won != 0 {
-                won |= newly_won;
-                steps.drain(..std::mem::take(&mut done));
-                steps.retain(|step| won >> step.lane & 1 == 0);
-            }
-        }
-        Ok(won)
+        let doubtful = self.unrefuted(crowd, &steps, lead)?;
+        let leads = self.kernels.leads_after(crowd, &doubtful);
+        self.try_in_turn(crowd, &mut Queue::new(doubtful, leads), lead, &mut wins)?;
+        Ok(wins)
     }
 
-    /// The lanes that one of these steps wins. `expect` is the guess for the opponent.
-    fn winners_by(
+    /// Searches the hopeful steps of a queue, each member's best first, until it has a win.
+    fn try_in_turn(
         &mut self,
-        batch: &Batch,
-        steps: &[Step],
-        children: &mut Batch,
+        crowd: &Crowd,
+        queue: &mut Queue,
         lead: i32,
-        expect: Expect,
-    ) -> Result<Lanes, Halt> {
-        self.play(batch, steps, children);
-        let lanes = first_lanes(steps.len());
-        let refuted = self.winners(children, lanes, 1 - lead, expect)?;
-        Ok(each_lane(lanes & !refuted).fold(0, |won, child| won | 1 << steps[child].lane))
+        wins: &mut Wins,
+    ) -> Result<(), Halt> {
+        while let Some(steps) = queue.next_round(wins) {
+            self.try_steps(crowd, &steps, lead, wins)?;
+        }
+        Ok(())
     }
 
-    /// As [`Self::winners_by_any_move`], but through the table.
-    fn winners_remembered(&mut self, batch: &Batch, lanes: Lanes, lead: i32) -> Result<Lanes, Halt> {
-        self.check()?;
-        let (mut won, mut open) = (0, Vec::with_capacity(LANES));
-        for lane in each_lane(lanes) {
-            let key = Key::new(&batch.position(lane), self.end - batch.lines());
-            match self.shared.table.forces(&key, lead) {
-                Some(forced) => won |= Lanes::from(forced) << lane,
-                None => open.push((lane, key)),
+    /// The steps that the opponent's first choice of answer does not refute.
+    fn unrefuted(&mut self, crowd: &Crowd, steps: &[Step], lead: i32) -> Result<Vec<Step>, Halt> {
+        let mut doubtful = Vec::new();
+        for steps in steps.chunks(Crowd::CAPACITY) {
+            let children = self.kernels.play(crowd, steps);
+            let (choices, mut answers) = (self.first_choices(&children, 1 - lead), vec![None; steps.len()]);
+            self.try_steps(&children, &choices, 1 - lead, &mut answers)?;
+            self.kernels.recycle(children);
+            doubtful.extend(
+                steps.iter().zip(answers).filter(|(_, answer)| answer.is_none()).map(|(&step, _)| step),
+            );
+        }
+        Ok(doubtful)
+    }
+
+    /// Searches each step in full, and notes those that force `lead`.
+    fn try_steps(&mut self, crowd: &Crowd, steps: &[Step], lead: i32, wins: &mut Wins) -> Result<(), Halt> {
+        for steps in steps.chunks(Crowd::CAPACITY) {
+            let forcing = match self.left(crowd) - 1 {
+                0 => self
+                    .kernels
+                    .leads_after(crowd, steps)
+                    .iter()
+                    .map(|&last| i32::from(last) >= lead)
+                    .collect(),
+                REMEMBERED_LINES.. => self.forcing_through_table(crowd, steps, lead)?,
+                _ => self.forcing(crowd, steps, lead)?,
+            };
+            for (&step, _) in steps.iter().zip(forcing).filter(|&(_, forces)| forces) {
+                wins[step.member()] = Some(step);
             }
         }
-        won |=
-            self.winners_by_any_move(batch, open.iter().fold(0, |lanes, (lane, _)| lanes | 1 << lane), lead)?;
-        for (lane, key) in open {
-            self.shared.table.record(key, lead, won >> lane & 1 == 1);
-        }
-        Ok(won)
+        Ok(())
     }
 
-    pub(super) fn play(&mut self, batch: &Batch, steps: &[Step], children: &mut Batch) {
-        self.nodes += steps.len() as u64;
-        children.set_after(self.sweeper.level, batch, steps);
+    /// Whether each step forces `lead`.
+    fn forcing(&mut self, crowd: &Crowd, steps: &[Step], lead: i32) -> Result<Vec<bool>, Halt> {
+        let children = self.kernels.play(crowd, steps);
+        let answers = self.wins(&children, 1 - lead)?;
+        self.kernels.recycle(children);
+        Ok(answers.iter().map(Option::is_none).collect())
+    }
+
+    fn forcing_through_table(&mut self, crowd: &Crowd, steps: &[Step], lead: i32) -> Result<Vec<bool>, Halt> {
+        let (table, left) = (&self.shared.table, self.left(crowd) - 1);
+        let keys: Vec<_> =
+            self.kernels.children(crowd, steps).iter().map(|child| Key::new(child, left)).collect();
+        let answered: Vec<_> = keys.iter().map(|key| table.forces(key, 1 - lead)).collect();
+        let mut forcing: Vec<_> = answered.iter().map(|&answered| answered == Some(false)).collect();
+        let open: Vec<_> = (0..steps.len()).filter(|&place| answered[place].is_none()).collect();
+        if !open.is_empty() {
+            let steps: Vec<_> = open.iter().map(|&place| steps[place]).collect();
+            for (place, forces) in open.into_iter().zip(self.forcing(crowd, &steps, lead)?) {
+                table.record(keys[place], 1 - lead, !forces);
+                forcing[place] = forces;
+            }
+        }
+        Ok(forcing)
     }
 }

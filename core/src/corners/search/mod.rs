@@ -1,39 +1,32 @@
 //! Alpha-beta with a null window: can the player to move force a given lead?
 //!
 //! A position is won if some move leaves one where the opponent cannot force `1 - lead`. Every
-//! answer is exact. Guesses, about who is winning and which move is best, decide only the order of
-//! the work.
+//! answer is exact. Guesses, which `forecast`, `ordering` and `queue` make and use, decide only the
+//! order of the work.
 //!
 //! Far from the end, this file takes one position at a time, and shares its moves among the
-//! threads. `endgame` does the last few lines, 64 positions at a time.
+//! threads. `endgame` does the last few lines, a crowd of positions at a time.
 
 mod endgame;
+mod forecast;
 mod ordering;
+mod queue;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::batch::{Batch, Sweeper};
+use self::endgame::Wins;
+use self::ordering::Ranking;
+use super::batch::{Crowd, Kernels};
 use super::table::{Key, Table};
 use super::{Move, Position};
 use crate::{Budget, Unknown};
 
-/// With this many lines left or fewer, a position's moves are searched in batches, on one thread.
-const BATCHED_LINES: usize = 6;
-/// With fewer lines left, looking a position up would cost too large a share of searching it.
-const REMEMBERED_LINES: usize = 4;
-/// How many moves of a player who is expected to win get a search of their own before the rest share one.
+/// With this many lines left or fewer, a position is searched by `endgame`, on one thread.
+const ENDGAME_LINES: usize = 6;
+/// How many hopeful moves are searched one by one, before the threads share out the rest.
 const FAVOURITES: usize = 3;
-
-/// A guess at whether the player to move will force the lead.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Expect {
-    /// Probably with the first move tried.
-    Win,
-    /// Probably with none, so all must be searched.
-    Loss,
-}
 
 /// Why a search stopped without an answer.
 #[derive(Clone, Copy)]
@@ -41,6 +34,15 @@ enum Halt {
     Unknown(Unknown),
     /// Another thread has settled a position nearer the root.
     Needless,
+}
+
+impl Halt {
+    fn at_the_root(self) -> Unknown {
+        match self {
+            Self::Unknown(why) => why,
+            Self::Needless => unreachable!("only a search below a fork can be needless"),
+        }
+    }
 }
 
 /// A position whose moves are shared among threads, and whether one of them has already won it.
@@ -52,8 +54,14 @@ struct Fork<'a> {
 /// What all searches of one solver share.
 pub(super) struct Shared {
     pub budget: Budget,
-    pub table: Table,
     pub nodes: AtomicU64,
+    table: Table,
+}
+
+impl Shared {
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), nodes: AtomicU64::new(0), table: Table::new(budget.memory() / 4 * 3) }
+    }
 }
 
 /// One thread's search of a game that ends at `end` lines.
@@ -61,85 +69,98 @@ pub(super) struct Search<'a> {
     shared: &'a Shared,
     end: usize,
     fork: Option<&'a Fork<'a>>,
-    pub sweeper: Sweeper,
-    /// Positions made and not yet reported.
-    nodes: u64,
+    /// With this many lines left or more, moves are judged by the replies that they leave too.
+    surveyed_lines: usize,
+    pub kernels: Kernels,
 }
 
 impl<'a> Search<'a> {
     pub fn new(shared: &'a Shared, end: usize) -> Self {
-        Self { shared, end, fork: None, sweeper: Sweeper::new(shared.budget.instructions().level), nodes: 0 }
+        let kernels = Kernels::new(shared.budget.instructions().level);
+        Self { shared, end, fork: None, surveyed_lines: 5, kernels }
+    }
+
+    /// Counts replies to the very end. That costs the search more than it saves, but a certificate has
+    /// to list every reply.
+    pub fn for_small_proofs(mut self) -> Self {
+        self.surveyed_lines = 3;
+        self
     }
 
     /// Can the player to move force a lead of `lead` regions or more?
-    pub fn forces(&mut self, position: &Position, lead: i32, expect: Expect) -> Result<bool, Unknown> {
-        self.search(position, lead, expect).map_err(|halt| match halt {
-            Halt::Unknown(why) => why,
-            Halt::Needless => unreachable!("only a search below a fork can be needless"),
-        })
+    pub fn forces(&mut self, position: &Position, lead: i32) -> Result<bool, Unknown> {
+        self.search(position, lead).map_err(Halt::at_the_root)
     }
 
     /// The first move that forces `lead`, in an order that depends on nothing but the problem.
-    pub fn forcing_move(
-        &mut self,
-        position: &Position,
-        lead: i32,
-    ) -> Result<Option<(Move, Position)>, Unknown> {
-        for (line, child) in self.ranked(position, lead, Expect::Win) {
-            if !self.forces(&child, 1 - lead, Expect::Loss)? {
-                return Ok(Some((line, child)));
+    pub fn forcing_move(&mut self, position: &Position, lead: i32) -> Result<Option<Move>, Unknown> {
+        if position.lines() < self.end {
+            for (line, child) in self.ranked(position, lead).children {
+                if !self.forces(&child, 1 - lead)? {
+                    return Ok(Some(line));
+                }
             }
         }
         Ok(None)
     }
 
-    fn search(&mut self, position: &Position, lead: i32, expect: Expect) -> Result<bool, Halt> {
+    /// The same for each member of a crowd, near the end of the game but not at it.
+    pub fn forcing_steps(&mut self, crowd: &Crowd, lead: i32) -> Result<Wins, Unknown> {
+        self.wins(crowd, lead).map_err(Halt::at_the_root)
+    }
+
+    fn search(&mut self, position: &Position, lead: i32) -> Result<bool, Halt> {
         self.check()?;
         let left = self.end - position.lines();
-        if left < REMEMBERED_LINES {
-            return Ok(self.winners(&Batch::of(position), 1, lead, expect)? != 0);
+        if left == 0 {
+            return Ok(i32::from(self.kernels.leads(&Crowd::of(position))[0]) >= lead);
         }
         let key = Key::new(position, left);
         if let Some(forced) = self.shared.table.forces(&key, lead) {
             return Ok(forced);
         }
-        let forced = self.expand(position, lead, expect)?;
+        let forced = match left {
+            ..=ENDGAME_LINES => self.wins(&Crowd::of(position), lead)?[0].is_some(),
+            _ => self.expand(position, lead)?,
+        };
         self.shared.table.record(key, lead, forced);
         Ok(forced)
     }
 
-    fn expand(&mut self, position: &Position, lead: i32, expect: Expect) -> Result<bool, Halt> {
-        let left = self.end - position.lines();
-        let children = self.ranked(position, lead, expect);
-        let known_loss =
-            |child| self.shared.table.forces(&Key::new(child, left - 1), 1 - lead) == Some(false);
-        if left > REMEMBERED_LINES && children.iter().any(|(_, child)| known_loss(child)) {
+    fn expand(&mut self, position: &Position, lead: i32) -> Result<bool, Halt> {
+        let Ranking { children, hopeful } = self.ranked(position, lead);
+        let (shared, end) = (self.shared, self.end);
+        let known = |child: &Position| shared.table.forces(&Key::new(child, end - child.lines()), 1 - lead);
+        if children.iter().any(|(_, child)| known(child) == Some(false)) {
             return Ok(true);
         }
 
-        let favourites = if expect == Expect::Win { FAVOURITES.min(children.len()) } else { 0 };
-        for (_, child) in &children[..favourites] {
-            if !self.search(child, 1 - lead, Expect::Loss)? {
+        let (favourites, others) = children.split_at(hopeful.min(FAVOURITES));
+        for (_, child) in favourites {
+            if !self.search(child, 1 - lead)? {
                 return Ok(true);
             }
-        }
-        if left <= BATCHED_LINES {
-            return Ok(self.winners_by_any_move(&Batch::of(position), 1, lead)? != 0);
         }
 
         // The threads take the other moves from one queue, best first.
         let fork = Fork { won: AtomicBool::new(false), parent: self.fork };
-        let (shared, end) = (self.shared, self.end);
-        let halted = children[favourites..].iter().par_bridge().try_for_each(|(_, child)| {
+        let helper = || {
             let mut search = Search::new(shared, end);
             search.fork = Some(&fork);
-            if search.search(child, 1 - lead, Expect::Win)? {
+            search
+        };
+        let halted = others.iter().par_bridge().try_for_each_init(helper, |search, (_, child)| {
+            if search.search(child, 1 - lead)? {
                 return Ok(());
             }
             fork.won.store(true, Relaxed);
             Err(Halt::Needless)
         });
         if fork.won.into_inner() { Ok(true) } else { halted.map(|()| false) }
+    }
+
+    fn left(&self, crowd: &Crowd) -> usize {
+        self.end - crowd.lines()
     }
 
     fn check(&mut self) -> Result<(), Halt> {
@@ -151,7 +172,7 @@ impl<'a> Search<'a> {
     }
 
     fn report(&mut self) {
-        let nodes = std::mem::take(&mut self.nodes);
+        let nodes = std::mem::take(&mut self.kernels.made);
         self.shared.nodes.fetch_add(nodes, Relaxed);
         self.shared.budget.progress().advance(nodes);
     }

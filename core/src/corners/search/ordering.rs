@@ -1,99 +1,139 @@
-//! Which move to try first.
+//! Which move to try first. Nothing here can change an answer.
+//!
+//! The best move to try is not the strongest but the one with the cheapest proof. It should have some
+//! lead to spare, since a move that fails is dear to refute, and beyond that it should leave few
+//! replies, since each needs a proof of its own. Merits and costs are logarithms of work, times 64.
 
 use std::cmp::Reverse;
 
-use super::{Expect, REMEMBERED_LINES, Search};
-use crate::corners::batch::{Batch, LANES, Lanes, Measure, Step, each_lane};
-use crate::corners::table::Key;
+use super::Search;
+use super::forecast::{PARTS, Prospect};
+use super::queue::{HOPEFUL, Queue};
+use crate::corners::batch::{Crowd, Measure, Step};
 use crate::corners::{Move, Position};
 
-#[derive(Clone, Copy)]
-struct Rated {
-    step: Step,
-    merit: i32,
+/// From this many lines left, a choice matters enough to look ahead when it is close.
+const CLOSE_LOOK_LINES: usize = 7;
+/// From this many, always, and deeply.
+const DEEP_LOOK_LINES: usize = 11;
+
+/// The moves of one position, best first.
+pub(in crate::corners) struct Ranking {
+    /// Each move and the position that it makes. Of two mirror images, only one is here.
+    pub children: Vec<(Move, Position)>,
+    /// How many of them might well force the lead.
+    pub hopeful: usize,
 }
 
-impl Search<'_> {
-    fn rate(&mut self, batch: &Batch, steps: &[Step], lead: i32, expect: Expect) -> Vec<Rated> {
-        let (level, left) = (self.sweeper.level, self.end - batch.lines());
-        let mut children = batch.clone();
-        let mut rated = Vec::with_capacity(steps.len());
-        let lambda = if expect == Expect::Loss || left < 4 {
-            0
-        } else if left < 7 {
-            5
-        } else {
-            6
-        };
-        for chunk in steps.chunks(LANES) {
-            self.play(batch, chunk, &mut children);
-            let (scores, replies) = (children.scores(level), self.sweeper.count_moves(&children));
-            rated.extend(chunk.iter().enumerate().map(|(lane, &step)| {
-                let ahead = batch.to_move().sign() * i32::from(scores[lane]) - lead;
-                Rated { step, merit: 16 * ahead - lambda * i32::from(replies[lane]) }
-            }));
-        }
-        rated
+impl Prospect {
+    /// How far it falls short of a lead that is safe by any measure, squared.
+    fn risk(self, lead: i32) -> i32 {
+        (PARTS * (lead + 8) - self.forecast).clamp(0, 40 * PARTS).pow(2) / PARTS.pow(2)
     }
 
-    pub(super) fn ranked(&mut self, position: &Position, lead: i32, expect: Expect) -> Vec<(Move, Position)> {
-        let batch = Batch::of(position);
-        let steps = self.sweeper.moves(&batch, 1);
-        let mut rated = self.rate(&batch, &steps, lead, expect);
-        rated.sort_by_key(|rated| Reverse(rated.merit));
-        let steps: Vec<_> = rated.iter().map(|rated| rated.step).collect();
-        let mut children = batch.children(self.sweeper.level, &steps);
-        if *position == position.mirrored() {
-            children.retain(|(line, _)| *line <= line.mirrored());
+    fn merit(self, crowd: &Crowd, lead: i32) -> i16 {
+        let spare = (self.forecast - PARTS * lead).clamp(-8000, 8000);
+        if spare < -3 * PARTS / 2 {
+            return HOPEFUL + spare as i16;
         }
-        children
-    }
-
-    pub(super) fn first_choices(&mut self, batch: &Batch, lanes: Lanes, lead: i32) -> (Lanes, Vec<Step>) {
-        let left = self.end - batch.lines();
-        if left < REMEMBERED_LINES {
-            let m = &Measure::OWN_WALLS;
-            return (0, self.sweeper.best_moves(batch, lanes, m));
-        }
-        let steps = self.sweeper.moves(batch, lanes);
-        let rated = self.rate(batch, &steps, lead, Expect::Win);
-        let mut best = [Rated { step: Step::default(), merit: i32::MIN }; LANES];
-        for rated in &rated {
-            let best = &mut best[usize::from(rated.step.lane)];
-            if rated.merit > best.merit {
-                *best = *rated;
-            }
-        }
-        let mut known = 0;
-        if left > REMEMBERED_LINES {
-            let near: Vec<_> = rated
-                .iter()
-                .filter(|r| r.merit + 16 > best[usize::from(r.step.lane)].merit)
-                .map(|r| r.step)
-                .collect();
-            for (step, (_, child)) in near.iter().zip(batch.children(self.sweeper.level, &near)) {
-                if known >> step.lane & 1 == 0
-                    && self.shared.table.forces(&Key::new(&child, left - 1), 1 - lead) == Some(false)
-                {
-                    known |= 1 << step.lane;
-                }
-            }
-        }
-        (known, each_lane(lanes & !known).map(|lane| best[lane].step).collect())
+        (3 * spare / PARTS - 3 * self.risk(lead) - 38 * self.replies / (crowd.lines() as i32 + 1)) as i16
     }
 }
 
 impl Search<'_> {
-    pub fn strongest_looking_move(&mut self, position: &Position) -> Move {
-        self.ranked(position, 0, Expect::Loss)[0].0
+    /// All moves of a crowd, by merit.
+    pub(super) fn queue(&mut self, crowd: &Crowd, lead: i32) -> Queue {
+        let steps = self.kernels.moves(crowd);
+        let merits =
+            self.prospects(crowd, &steps).iter().map(|prospect| prospect.merit(crowd, lead)).collect();
+        Queue::new(steps, merits)
     }
 
-    /// The lead of the player to move if both now play greedily.
-    pub fn guess_lead(&mut self, position: &Position) -> i32 {
-        let mut last = *position;
-        while last.lines() < self.end {
-            last = self.ranked(&last, 0, Expect::Loss)[0].1;
+    /// For each member, the step most likely to force `lead` cheaply.
+    pub(super) fn first_choices(&mut self, crowd: &Crowd, lead: i32) -> Vec<Step> {
+        match self.left(crowd) {
+            ..=3 => self.kernels.strong_moves(crowd),
+            _ => self.queue(crowd, lead).take_best(crowd.len()),
         }
-        position.to_move().sign() * i32::from(Batch::of(&last).scores(self.sweeper.level)[0])
     }
+
+    /// Orders the moves of one position, with the more care the more lines are left.
+    pub fn ranked(&mut self, position: &Position, lead: i32) -> Ranking {
+        let crowd = &Crowd::of(position);
+        let mut steps = self.kernels.moves(crowd);
+        steps.retain(|step| position.needs(step.line()));
+        let mut moves: Vec<_> = steps.iter().copied().zip(self.prospects(crowd, &steps)).collect();
+        moves.sort_by_key(|(_, prospect)| Reverse(prospect.merit(crowd, lead)));
+
+        let (left, spare) = (self.left(crowd), moves[0].1.forecast - PARTS * lead);
+        let deep = left >= DEEP_LOOK_LINES;
+        if spare > -4 * PARTS && (deep || left >= CLOSE_LOOK_LINES && spare < 4 * PARTS) {
+            self.look_ahead(crowd, first(&mut moves, 8), lead, 2, 2);
+            if deep {
+                let finalists = first(&mut moves, (left - 7).min(8));
+                self.look_ahead(crowd, finalists, lead, (left - 7).min(8), 3);
+                let hopeful = count_hopeful(crowd, finalists, lead);
+                finalists[..hopeful].sort_by_cached_key(|&(step, prospect)| {
+                    self.proof_cost(crowd, step, lead) + prospect.risk(lead) / 2
+                });
+            }
+        }
+
+        let steps: Vec<_> = moves.iter().map(|&(step, _)| step).collect();
+        let children =
+            steps.iter().map(|step| step.line()).zip(self.kernels.children(crowd, &steps)).collect();
+        Ranking { children, hopeful: count_hopeful(crowd, &moves, lead) }
+    }
+
+    /// Blends a deeper forecast into each prospect, and sorts them again.
+    fn look_ahead(
+        &mut self,
+        crowd: &Crowd,
+        moves: &mut [(Step, Prospect)],
+        lead: i32,
+        depth: usize,
+        width: usize,
+    ) {
+        let steps: Vec<_> = moves.iter().map(|&(step, _)| step).collect();
+        for ((_, prospect), deeper) in moves.iter_mut().zip(self.forecasts(crowd, &steps, depth, width)) {
+            prospect.forecast = (prospect.forecast + 2 * i32::from(deeper)) / 3;
+        }
+        moves.sort_by_key(|(_, prospect)| Reverse(prospect.merit(crowd, lead)));
+    }
+
+    /// The cost of the proof after `step`, from an even sample of its branches.
+    fn proof_cost(&mut self, crowd: &Crowd, step: Step, lead: i32) -> i32 {
+        /// What a position at the foot of the proof costs, in moves that have to be tried there.
+        const FOOT: f32 = 8.0;
+
+        let samples = 64 << ((self.left(crowd) - DEEP_LOOK_LINES) / 2).min(4);
+        let (mut size, mut theirs) = (1.0, self.kernels.play(crowd, &[step]));
+        while self.left(&theirs) > 2 {
+            let replies = self.kernels.moves(&theirs);
+            size *= replies.len() as f32 / theirs.len() as f32;
+            let count = replies.len().min(samples);
+            let sample: Vec<_> =
+                (0..count).map(|at| replies[(2 * at + 1) * replies.len() / (2 * count)]).collect();
+            let ours = self.kernels.play(&theirs, &sample);
+            let choices = self.first_choices(&ours, lead);
+            let next = self.kernels.play(&ours, &choices);
+            self.kernels.recycle(ours);
+            self.kernels.recycle(std::mem::replace(&mut theirs, next));
+        }
+        let gain = if self.left(&theirs) == 2 { &Measure::GAIN_AFTER_SHADOW } else { &Measure::GAIN };
+        let tried = self.kernels.moves_that_might_reach(&theirs, gain, 1 - lead).len();
+        size *= FOOT + tried as f32 / theirs.len() as f32;
+        self.kernels.recycle(theirs);
+        // The bits of a float are close to its logarithm, and unlike `ln` are the same everywhere.
+        ((size.to_bits() >> 15) * 44 / 256) as i32
+    }
+}
+
+fn first<T>(items: &mut [T], count: usize) -> &mut [T] {
+    let count = count.min(items.len());
+    &mut items[..count]
+}
+
+fn count_hopeful(crowd: &Crowd, moves: &[(Step, Prospect)], lead: i32) -> usize {
+    moves.iter().take_while(|(_, prospect)| prospect.merit(crowd, lead) >= HOPEFUL).count()
 }
