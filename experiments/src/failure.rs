@@ -17,6 +17,9 @@ pub enum Failure {
     /// The budget ran out.
     #[error("the answer is unknown: {0}")]
     Unknown(#[from] Unknown),
+    /// Jobs are still to be done.
+    #[error("the answer is unknown until those jobs are done")]
+    Unfinished,
     /// Nobody reads standard output any more.
     #[error("standard output is closed")]
     ClosedPipe,
@@ -39,7 +42,7 @@ impl Failure {
             Self::ClosedPipe => 0,
             Self::Refuted(_) => 1,
             Self::Input(_) => 2,
-            Self::Unknown(Unknown::Time | Unknown::Memory) => 3,
+            Self::Unknown(Unknown::Time | Unknown::Memory) | Self::Unfinished => 3,
             Self::Unknown(Unknown::Interrupted) => 130,
         }
     }

@@ -1,12 +1,13 @@
 //! Computes a claim or record, and gathers the evidence for it.
 
 use lastmove_core::Budget;
-use lastmove_core::corners::{Bounds, Game, Goal, Solver, Value};
+use lastmove_core::corners::{Bounds, Game, Goal, Solver};
 use lastmove_verify::{Claim, corners};
 
 use super::problem;
 use super::question::Question;
 use super::reference::{Reference, to_plain};
+use super::sample::Sampling;
 use crate::Failure;
 use crate::ledger::{Evidence, Finding};
 use crate::proofs::Proofs;
@@ -32,7 +33,9 @@ pub fn compute(
             return Err(Failure::Refuted(format!("the reference solver denies this: {fact}")));
         }
         if certified {
-            certify(&solver, game, value, budget, proofs)?;
+            certify(&solver, game, value.bounds(), &certificate_name(game, goal), budget, proofs)?;
+        } else if wanted == Evidence::Sampled {
+            Sampling::FOR_RECORDS.check(&solver, game, value.bounds(), budget)?;
         }
         working.push(fact);
         Ok(value)
@@ -46,23 +49,24 @@ pub fn compute(
     let evidence = match (certified, cross_checked) {
         (true, _) => Evidence::Certified,
         (false, true) => Evidence::CrossChecked,
+        (false, false) if wanted == Evidence::Sampled => Evidence::Sampled,
         (false, false) => Evidence::Computed,
     };
     Ok(Finding { value, evidence, methods, working })
 }
 
-/// Has the checker verify this very value of this very game.
-fn certify(
+/// Has the checker verify these very bounds on this very game.
+pub fn certify(
     solver: &Solver,
     game: &Game,
-    value: Value,
+    bounds: Bounds,
+    name: &str,
     budget: &Budget,
     proofs: &mut Proofs,
 ) -> Result<(), Failure> {
-    let name = certificate_name(game, if value.margin.is_some() { Goal::Margin } else { Goal::Outcome });
-    let verified = proofs.prove(&name, budget, |file| solver.certify(game, value.bounds(), file))?;
-    if *verified.claim() != claim(game, value.bounds()) {
-        let needed = problem::sentence(game, value);
+    let verified = proofs.prove(name, budget, |file| solver.certify(game, bounds, file))?;
+    let needed = claim(game, bounds);
+    if *verified.claim() != needed {
         return Err(Failure::Refuted(format!(
             "the certificate {name} proves \"{verified}\", and not \"{needed}\""
         )));

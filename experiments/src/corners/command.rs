@@ -6,11 +6,14 @@ use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Move, Regions, Solver, Value};
 use serde_json::json;
 
+use super::jobs::{Merge, Split, Work};
 use super::problem::{self, Problem, Start};
 use super::reference::Reference;
+use super::sample::Sampling;
 use super::tree::{Node, Visit};
-use super::{board, pictures};
+use super::{board, pictures, rules};
 use crate::files::Draft;
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
 use crate::proofs::CertificateOption;
 use crate::{Failure, Output};
@@ -40,6 +43,24 @@ pub enum Command {
                             lastmove corners explore --lines 4 --after a1NW --depth 2 --svg replies.svg\n  \
                             lastmove corners explore --lines 6 --pruned --svg search.svg")]
     Explore(Explore),
+    /// Try simple rules of play against every opponent
+    #[command(after_help = "Example:\n  lastmove corners rules --lines 10")]
+    Rules {
+        /// Try games of up to this many lines
+        #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true, value_parser = problem::lines)]
+        lines: usize,
+    },
+    /// Turn a search into independent jobs
+    #[command(after_help = "Example:\n  lastmove corners split --lines 16 --depth 4 --out sixteen")]
+    Split(Split),
+    /// Do one job, unless it is done
+    #[command(
+        after_help = "Example:\n  parallel -a sixteen/pending.txt lastmove corners work sixteen/{} --threads 1"
+    )]
+    Work(Work),
+    /// Put the results together, or list the jobs that are still needed and exit with status 3
+    #[command(after_help = "Example:\n  lastmove corners merge sixteen")]
+    Merge(Merge),
 }
 
 impl Command {
@@ -51,6 +72,10 @@ impl Command {
             Self::Count(command) => command.run(budget, out),
             Self::Show(command) => command.run(out),
             Self::Explore(command) => command.run(budget, out),
+            Self::Rules { lines } => out.table(&rules::table(*lines, budget)?),
+            Self::Split(command) => command.run(out),
+            Self::Work(command) => command.run(budget, out),
+            Self::Merge(command) => command.run(out),
         }
     }
 }
@@ -128,6 +153,8 @@ pub struct Solve {
     shared: Moves,
     #[command(flatten)]
     certificate: CertificateOption,
+    #[command(flatten)]
+    sampling: Sampling,
 }
 
 impl Solve {
@@ -144,9 +171,11 @@ impl Solve {
             solver.certify(&game, solution.value.bounds(), &mut draft)?;
             draft.finish()?;
         }
+        self.sampling.check(&solver, &game, solution.value.bounds(), budget)?;
+        let sampled = self.sampling.subtrees();
 
         let mut json = json!(solution);
-        json["evidence"] = json!("computed");
+        json["evidence"] = json!(if sampled > 0 { Evidence::Sampled } else { Evidence::Computed });
         out.answer(&json, format_args!("{}.", problem::sentence(&game, solution.value)))?;
         let mover = game.position().to_move();
         let hopeless = goal == Goal::Outcome && solution.value.outcome.sign() == -mover.sign();
@@ -155,6 +184,11 @@ impl Solve {
             Some(line) if hopeless => format!("Every move of {mover}'s loses, such as {line}."),
             Some(line) => format!("A best move for {mover} is {line}."),
         })?;
+        if sampled > 0 {
+            out.remark(format_args!(
+                "Sampled: the checker verified {sampled} random subtrees of each strategy."
+            ))?;
+        }
         out.remark(self.certificate.credit().as_deref().unwrap_or(choice.credit()))
     }
 }

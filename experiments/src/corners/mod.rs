@@ -6,10 +6,13 @@ pub mod checks;
 mod claims;
 pub mod command;
 pub mod exhibits;
+mod jobs;
 pub mod pictures;
 mod problem;
 pub mod question;
 pub mod reference;
+pub mod rules;
+mod sample;
 pub mod tree;
 
 use lastmove_core::Budget;
