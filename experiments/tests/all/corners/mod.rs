@@ -2,4 +2,5 @@
 
 mod checks;
 mod command;
+mod jobs;
 mod ledger;

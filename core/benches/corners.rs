@@ -1,0 +1,65 @@
+//! Cutting Corners on one thread: move generation, scoring, solving and certifying.
+#![expect(missing_docs, reason = "criterion's macros make public functions")]
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use lastmove_core::corners::{Game, Goal, Move, Solver};
+use lastmove_core::{Budget, InstructionSet};
+
+fn game(lines: usize, after: &str) -> Game {
+    Game::new(lines, true, &Move::parse_list(after).unwrap()).unwrap()
+}
+
+/// A game with `left` lines to go, after the middle move of each list.
+fn ending(lines: usize, left: usize) -> Game {
+    (left..lines).fold(game(lines, ""), |game, _| {
+        let moves = game.legal_moves();
+        game.play(moves[moves.len() / 2]).unwrap()
+    })
+}
+
+fn moves_and_scores(c: &mut Criterion) {
+    let budget = Budget::default().with_threads(1);
+    let mut group = c.benchmark_group("corners");
+    for lines in [8, 16, 24] {
+        let position = *ending(lines, 0).position();
+        group.bench_function(format!("legal moves/{lines}"), |b| {
+            b.iter(|| black_box(&position).legal_moves())
+        });
+        group.bench_function(format!("regions/{lines}"), |b| b.iter(|| black_box(&position).regions()));
+    }
+    // Whole crowds at once, as in the search.
+    for lines in [8, 16, 24] {
+        let (game, solver) = (ending(lines, 3), Solver::new(&budget));
+        group.throughput(Throughput::Elements(solver.count(&game).unwrap() as u64));
+        group.bench_function(format!("count moves/{lines}"), |b| b.iter(|| solver.count(&game)));
+    }
+}
+
+fn solving(c: &mut Criterion) {
+    let budget = Budget::default().with_threads(1);
+    let mut group = c.benchmark_group("corners");
+    group.sample_size(10);
+    let outcomes = [(6, ""), (10, ""), (12, ""), (13, ""), (14, ""), (12, "a1NW,a2SW"), (12, "a1NW,a2NE")];
+    let problems =
+        outcomes.map(|problem| (Goal::Outcome, problem)).into_iter().chain([(Goal::Margin, (12, ""))]);
+    for (goal, (lines, after)) in problems {
+        let (name, game) = (format!("{goal:?}/{lines} {after}").to_lowercase(), game(lines, after));
+        group.bench_function(name.trim_end(), |b| b.iter(|| Solver::new(&budget).value(&game, goal)));
+    }
+    for set in InstructionSet::available() {
+        let (budget, game) = (budget.clone().with_instructions(set), game(13, ""));
+        group.bench_function(format!("outcome/13 on {set}"), |b| {
+            b.iter(|| Solver::new(&budget).value(&game, Goal::Outcome))
+        });
+    }
+    let game = game(10, "");
+    let bounds = Solver::new(&budget).value(&game, Goal::Outcome).unwrap().bounds();
+    group.bench_function("certify/10", |b| {
+        b.iter(|| Solver::new(&budget).certify(&game, bounds, std::io::sink()))
+    });
+}
+
+criterion_group!(benches, moves_and_scores, solving);
+criterion_main!(benches);

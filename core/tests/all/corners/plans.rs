@@ -1,0 +1,73 @@
+//! A search in pieces.
+
+use lastmove_core::corners::{Game, Goal, Job, Plan, PlanError, Stage, Value};
+
+use super::{game, scrambled, solver};
+
+/// Does jobs until there is a verdict. Gives that, the answers, and the number of rounds.
+fn finish(plan: &Plan) -> (Value, Vec<(Job, bool)>, usize) {
+    let (solver, mut answers) = (solver(), Vec::new());
+    for round in 0..100 {
+        match plan.stage(&answers).unwrap() {
+            Stage::Solved(value) => return (value, answers, round),
+            Stage::Waiting(jobs) => answers.extend(jobs.into_iter().map(|job| {
+                let forced = solver.forces(&job.game, job.lead).unwrap();
+                (job, forced)
+            })),
+        }
+    }
+    panic!("{plan:?} does not end");
+}
+
+fn plan(game: Game, depth: usize) -> Plan {
+    Plan { game, goal: Goal::Outcome, depth }
+}
+
+#[test]
+fn a_plan_ends_with_the_solvers_value() {
+    for seed in 0..24 {
+        let goal = if seed % 3 == 0 { Goal::Outcome } else { Goal::Margin };
+        let plan = Plan { game: scrambled(4 + seed % 4, seed % 5, seed as u64), goal, depth: seed / 6 };
+        assert_eq!(Ok(finish(&plan).0), solver().value(&plan.game, goal), "{plan:?}");
+    }
+}
+
+#[test]
+fn a_refuted_guess_brings_new_jobs() {
+    let plan = plan(game(8, true, "a1NW"), 1);
+    let Ok(Stage::Waiting(first)) = plan.stage(&[]) else { panic!("nothing is known yet") };
+    let refutation = [(first[0].clone(), true)];
+    let Ok(Stage::Waiting(next)) = plan.stage(&refutation) else { panic!("one answer decides nothing") };
+    assert_eq!((first.len(), next.len()), (1, 1));
+    assert_ne!(first, next);
+}
+
+#[test]
+fn every_move_of_the_loser_needs_an_answer() {
+    let plan = plan(game(9, true, ""), 4);
+    let (value, answers, rounds) = finish(&plan);
+    assert_eq!(rounds, 1, "each answer is needed only if no guess failed");
+    for missing in 0..answers.len() {
+        let mut others = [answers.clone(), answers.clone()].concat();
+        others.retain(|answer| *answer != answers[missing]);
+        assert_eq!(plan.stage(&others), Ok(Stage::Waiting(vec![answers[missing].0.clone()])));
+    }
+    assert_eq!(plan.stage(&[answers.clone(), answers].concat()), Ok(Stage::Solved(value)));
+}
+
+#[test]
+fn foreign_and_contradictory_answers_are_refused() {
+    let plan = plan(game(8, true, "a1NW"), 1);
+    let answer = |lines, rule1, after, lead, forced| (Job { game: game(lines, rule1, after), lead }, forced);
+    let good = answer(8, true, "a1NW,a1NE", 0, false);
+    for foreign in [(9, true, "a1NW,a1NE"), (8, false, "a1NW,a1NE"), (8, true, "a1NE,a1NE"), (8, true, "")] {
+        let answers = [good.clone(), answer(foreign.0, foreign.1, foreign.2, 0, false)];
+        assert_eq!(plan.stage(&answers), Err(PlanError::Foreign(1)));
+    }
+    assert_eq!(plan.stage(&[good, answer(8, true, "a1NW,a1NE", 3, true)]), Err(PlanError::Contradiction(1)));
+}
+
+#[test]
+fn a_plan_that_is_too_deep_is_refused() {
+    assert_eq!(plan(game(14, true, ""), 14).stage(&[]), Err(PlanError::TooManyJobs));
+}
