@@ -14,7 +14,7 @@ use super::value::within_reason;
 use super::{Bounds, Game, Goal, Move, Value};
 use crate::Budget;
 
-/// The most jobs that a [`Plan`] asks for at once.
+/// A [`Plan`] is refused if it would ask for this many jobs at once, or if one branch suggests that it would.
 pub const MAX_JOBS: usize = 100_000;
 
 /// A game to solve in pieces.
@@ -80,7 +80,7 @@ pub enum PlanError {
     #[error("it contradicts another answer about the same position")]
     Contradiction(usize),
     /// The plan is too deep.
-    #[error("that would take more than {MAX_JOBS} jobs; choose a smaller depth")]
+    #[error("that would take about {MAX_JOBS} jobs or more; choose a smaller depth")]
     TooManyJobs,
 }
 
@@ -120,7 +120,7 @@ impl Plan {
         let Some(lead) = range.next_question(guess) else {
             return Ok(Stage::Solved(range.value(&self.game, self.goal)));
         };
-        merge.ask(&self.game, lead, lead <= guess)?;
+        merge.ask(&self.game, lead, lead <= guess, 1)?;
         Ok(Stage::Waiting(merge.jobs))
     }
 }
@@ -156,16 +156,20 @@ impl Merge<'_> {
     }
 
     /// Adds the jobs that would decide an open question, if the guess at its answer is right.
-    fn ask(&mut self, game: &Game, lead: i32, likely: bool) -> Result<(), PlanError> {
+    /// `breadth` is how many such questions there would be, were all branches like the one that led here.
+    fn ask(&mut self, game: &Game, lead: i32, likely: bool, breadth: usize) -> Result<(), PlanError> {
+        if self.jobs.len().max(breadth) >= MAX_JOBS {
+            return Err(PlanError::TooManyJobs);
+        }
         if game.after().len() >= self.frontier {
             self.jobs.push(Job { game: game.clone(), lead });
-            return if self.jobs.len() > MAX_JOBS { Err(PlanError::TooManyJobs) } else { Ok(()) };
+            return Ok(());
         }
         let ranked = self.search.ranked(game.position(), lead).children;
         let children = ranked.iter().map(|&(line, _)| game.play(line).expect("ranked moves are legal"));
         let open: Vec<_> = children.filter(|child| self.known(child, 1 - lead).is_none()).collect();
         // The more guesses have failed, the more are tried at once, so that the rounds stay few.
         let tries = if likely { (ranked.len() - open.len()).max(1) } else { open.len() };
-        open.iter().take(tries).try_for_each(|child| self.ask(child, 1 - lead, !likely))
+        open.iter().take(tries).try_for_each(|child| self.ask(child, 1 - lead, !likely, breadth * tries))
     }
 }

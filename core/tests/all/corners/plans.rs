@@ -60,7 +60,7 @@ fn foreign_and_contradictory_answers_are_refused() {
     let plan = plan(game(8, true, "a1NW"), 1);
     let answer = |lines, rule1, after, lead, forced| (Job { game: game(lines, rule1, after), lead }, forced);
     let good = answer(8, true, "a1NW,a1NE", 0, false);
-    for foreign in [(9, true, "a1NW,a1NE"), (8, false, "a1NW,a1NE"), (8, true, "a1NE,a1NE"), (8, true, "")] {
+    for foreign in [(9, true, "a1NW,a1NE"), (8, false, "a1NW,a1NE"), (8, true, "a1NE,b1NW"), (8, true, "")] {
         let answers = [good.clone(), answer(foreign.0, foreign.1, foreign.2, 0, false)];
         assert_eq!(plan.stage(&answers), Err(PlanError::Foreign(1)));
     }
