@@ -7,7 +7,7 @@
 //! its own, so the weights of the parts add up to the old weight plus a known amount. That bounds
 //! the piece's effect on the score in any region; in a rectangle, the four sides give it exactly.
 //!
-//! `docs/solver.md` has both arguments in full. All amounts here are in half regions.
+//! `docs/corners-solver.md` has both arguments in full. All amounts here are in half regions.
 
 use crate::corners::{Arms, Side};
 
