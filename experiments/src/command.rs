@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
-use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
 use lastmove_core::{Budget, Unknown};
 use serde_json::json;
 
@@ -49,6 +50,13 @@ enum Command {
     },
     Reproduce(Reproduce),
     Audit(Audit),
+    /// Print the script that completes commands in a shell
+    #[command(after_help = "Example:\n  source <(lastmove completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 #[derive(Debug, Args)]
@@ -69,6 +77,7 @@ pub fn main() -> ExitCode {
         Command::Check { certificate } => check(&certificate, budget, out),
         Command::Reproduce(reproduce) => reproduce.run(budget, out),
         Command::Audit(audit) => audit.run(STUDIES, budget, out),
+        Command::Completions { shell } => completions(shell, out),
     })
 }
 
@@ -112,6 +121,12 @@ fn stop_on_interrupt(budget: Budget) {
         thread::sleep(Duration::from_secs(2));
         files::exit_cleanly(Failure::Unknown(Unknown::Interrupted).exit_status());
     });
+}
+
+fn completions(shell: Shell, out: &mut Output) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "lastmove", &mut script);
+    out.line(String::from_utf8_lossy(&script).trim_end())
 }
 
 fn check(path: &Path, budget: &Budget, out: &mut Output) -> Result<(), Failure> {

@@ -30,6 +30,7 @@ mod output;
 pub mod picture;
 pub mod plot;
 pub mod proofs;
+pub mod report;
 pub mod reproduce;
 pub mod results;
 pub mod signatures;

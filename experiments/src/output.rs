@@ -73,8 +73,15 @@ impl Output {
     /// Prints a message on standard error.
     pub fn warn(&self, message: impl Display) {
         // If standard error is closed, there is nobody left to tell.
-        let print = || drop(writeln!(io::stderr(), "{message}"));
-        self.spinner.as_ref().map_or_else(print, |bar| bar.suspend(print));
+        self.without_progress(|| drop(writeln!(io::stderr(), "{message}")));
+    }
+
+    /// Hides the progress while `wait` runs, as while a person types.
+    pub fn without_progress<T>(&self, wait: impl FnOnce() -> T) -> T {
+        match &self.spinner {
+            Some(bar) => bar.suspend(wait),
+            None => wait(),
+        }
     }
 
     /// Passes on what has been printed so far.

@@ -15,7 +15,7 @@ pub const INK: &str = "#1a1a1a";
 pub const FAINT: &str = "#666666";
 
 /// A picture among the results.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Figure {
     /// The name of its file, without the extension.
     pub name: String,

@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::ledger::{Claim, Record, Verdict};
 use crate::picture::Figure;
 use crate::proofs::Proofs;
+use crate::report::{self, Widget};
 use crate::table::{Table, escape_markdown};
 use crate::{Failure, Study};
 
@@ -19,8 +20,21 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub struct Exhibits {
     /// Each is written in every format.
     pub tables: Vec<Table>,
-    /// Each is written as SVG.
+    /// Pictures of the game. Each is written as SVG.
     pub figures: Vec<Figure>,
+    /// What the new results say, a paragraph each.
+    pub findings: Vec<String>,
+    /// Plots of the new results, also written as SVG.
+    pub plots: Vec<Figure>,
+    /// The parts of the report that the reader can work.
+    pub widgets: Vec<Widget>,
+}
+
+impl Exhibits {
+    /// The figures, and then the plots.
+    pub fn pictures(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().chain(&self.plots)
+    }
 }
 
 /// All the results about one game.
@@ -55,7 +69,7 @@ impl Chapter {
 
     fn files(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
         let tables = self.exhibits.tables.iter().flat_map(Table::files);
-        let figures = self.exhibits.figures.iter().map(|figure| (figure.file(), figure.svg.clone()));
+        let figures = self.exhibits.pictures().map(|figure| (figure.file(), figure.svg.clone()));
         let texts = tables.chain(figures).map(|(name, text)| (name, text.into_bytes()));
         texts
             .chain(self.certificates.clone())
@@ -71,10 +85,14 @@ impl Chapter {
             let (title, stem) = (escape_markdown(title), format!("{game}/{name}"));
             format!("- [{title}]({stem}.md) ([CSV]({stem}.csv), [JSON]({stem}.json), [LaTeX]({stem}.tex))\n")
         });
-        let figures = self.exhibits.figures.iter();
+        let figures = self.exhibits.pictures();
         let figures =
             figures.map(|it| format!("- Figure: [{}]({game}/{})\n", escape_markdown(&it.title), it.file()));
-        format!("\n## {title}\n\n{}", sources.chain(tables).chain(figures).collect::<String>())
+        let findings = self.exhibits.findings.iter().map(|finding| escape_markdown(finding) + "\n\n");
+        format!(
+            "\n## {title}\n\n{}",
+            sources.chain(findings).chain(tables).chain(figures).collect::<String>()
+        )
     }
 }
 
@@ -82,10 +100,15 @@ impl Chapter {
 pub fn files(chapters: &[Chapter]) -> Files {
     let index = format!(
         "# Results\n\n`lastmove reproduce` writes this folder, and `lastmove reproduce --check` verifies it. \
-         `lastmove check FILE`\nverifies one certificate. Do not edit these files.\n{}",
+         `lastmove check FILE`\nverifies one certificate. Do not edit these files. [The report](index.html) has all of this on one page.\n{}",
         chapters.iter().map(Chapter::contents).collect::<String>()
     );
-    chapters.iter().flat_map(Chapter::files).chain([("README.md".into(), index.into_bytes())]).collect()
+    let pages = [("README.md", index), ("index.html", report::page(chapters))];
+    chapters
+        .iter()
+        .flat_map(Chapter::files)
+        .chain(pages.map(|(name, text)| (name.into(), text.into_bytes())))
+        .collect()
 }
 
 fn claims_table(study: &Study, claims: &[(Claim, Verdict)]) -> Table {

@@ -1,5 +1,6 @@
 //! One position, drawn in SVG or in text. The regions come from the reference rules.
 
+use lastmove_core::corners::Regions;
 use lastmove_verify::corners::{Cell, Colour, Line, Position};
 use svg::node::element::{Circle, Group, Path};
 
@@ -11,7 +12,7 @@ pub const BLUE_FILL: &str = "#8aa9e0";
 pub const RED_FILL: &str = "#fdd3c4";
 
 /// The owner of each cell's region, by row from the south and then by column.
-fn owners(position: &Position) -> Vec<Vec<Option<Colour>>> {
+pub fn owners(position: &Position) -> Vec<Vec<Option<Colour>>> {
     let size = usize::from(position.size());
     let mut owners = vec![vec![None; size]; size];
     for region in position.regions() {
@@ -22,8 +23,18 @@ fn owners(position: &Position) -> Vec<Vec<Option<Colour>>> {
     owners
 }
 
+/// The letter that marks what this colour holds.
+pub fn initial(owner: Option<Colour>) -> char {
+    owner.map_or('·', |colour| if colour == Colour::Blue { 'B' } else { 'R' })
+}
+
+/// The score, as a sentence.
+pub fn score(Regions { blue, red, neutral }: Regions) -> String {
+    format!("Regions: {blue} blue, {red} red, {neutral} neutral.")
+}
+
 /// Where a line's arms end: the x of the level one, and the y of the upright one.
-fn ends(line: &Line, size: u8) -> (u8, u8) {
+pub fn ends(line: &Line, size: u8) -> (u8, u8) {
     (if line.arms.east() { size } else { 0 }, if line.arms.north() { size } else { 0 })
 }
 
@@ -88,7 +99,7 @@ pub fn text(position: &Position) -> String {
     for (row, owners) in (0..).zip(owners(position)) {
         for (column, owner) in (0..).zip(owners) {
             let (x, y) = at(column, row);
-            grid[y - 1][x + 2] = owner.map_or('·', |colour| if colour == Colour::Blue { 'B' } else { 'R' });
+            grid[y - 1][x + 2] = initial(owner);
         }
     }
 

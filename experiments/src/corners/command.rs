@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use lastmove_core::Budget;
-use lastmove_core::corners::{Game, Goal, Move, Regions, Solver, Value};
+use lastmove_core::corners::{Game, Goal, Move, Solver, Value};
 use serde_json::json;
 
 use super::jobs::{Merge, Split, Work};
+use super::play::Play;
 use super::problem::{self, Problem, Start};
 use super::reference::Reference;
 use super::sample::Sampling;
@@ -43,6 +44,9 @@ pub enum Command {
                             lastmove corners explore --lines 4 --after a1NW --depth 2 --svg replies.svg\n  \
                             lastmove corners explore --lines 6 --pruned --svg search.svg")]
     Explore(Explore),
+    /// Play against the solver, with hints and undo
+    #[command(after_help = "Example:\n  lastmove corners play --lines 6 --as red")]
+    Play(Play),
     /// Try simple rules of play against every opponent
     #[command(after_help = "Example:\n  lastmove corners rules --lines 10")]
     Rules {
@@ -72,6 +76,7 @@ impl Command {
             Self::Count(command) => command.run(budget, out),
             Self::Show(command) => command.run(out),
             Self::Explore(command) => command.run(budget, out),
+            Self::Play(command) => command.run(budget, out),
             Self::Rules { lines } => out.table(&rules::table(*lines, budget)?),
             Self::Split(command) => command.run(out),
             Self::Work(command) => command.run(budget, out),
@@ -209,10 +214,12 @@ impl Show {
         if let Some(path) = &self.svg {
             crate::files::write(path, pictures::position(&game)?)?;
         }
-        let (Regions { blue, red, neutral }, legal) = (game.position().regions(), game.legal_moves());
-        out.data(&json!({ "blue": blue, "red": red, "neutral": neutral, "legal": legal }))?;
+        let (regions, legal) = (game.position().regions(), game.legal_moves());
+        out.data(
+            &json!({ "blue": regions.blue, "red": regions.red, "neutral": regions.neutral, "legal": legal }),
+        )?;
         out.remark(board::text(&Reference::new(&game)?.position))?;
-        out.remark(format_args!("Regions: {blue} blue, {red} red, {neutral} neutral."))?;
+        out.remark(board::score(regions))?;
         if legal.is_empty() {
             return out.remark("The paper is full.");
         }

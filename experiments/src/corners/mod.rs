@@ -7,13 +7,16 @@ mod claims;
 pub mod command;
 pub mod exhibits;
 mod jobs;
+mod known;
 pub mod pictures;
+mod play;
 mod problem;
 pub mod question;
 pub mod reference;
 pub mod rules;
 mod sample;
 pub mod tree;
+mod widgets;
 
 use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Solver};

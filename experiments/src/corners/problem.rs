@@ -45,6 +45,11 @@ impl Problem {
     }
 }
 
+/// The game of this length after these moves, as they are typed.
+pub fn game(lines: usize, rule1: bool, after: &str) -> Result<Game, Failure> {
+    Game::new(lines, rule1, &Move::parse_list(after).map_err(Failure::input)?).map_err(Failure::input)
+}
+
 /// Reads a number of lines.
 pub fn lines(text: &str) -> Result<usize, String> {
     let lines = text.trim().parse().ok().filter(|&lines| lines <= MAX_LINES);

@@ -4,3 +4,4 @@ mod checks;
 mod command;
 mod jobs;
 mod ledger;
+mod play;
