@@ -1,0 +1,127 @@
+//! Writing certificates. `docs/certificates/cops.md` is their definition.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::table::{self, NEVER, placements};
+use super::{Capture, Cops, Graph, Notation, Solver};
+use crate::{CertifyError, certificate};
+
+/// The most positions in a table that the checker takes.
+const MAX_POSITIONS: usize = 1 << 28;
+/// Up to this many vertices, one cop gets a table too, which spares the reader a theorem.
+const TABLE_VERTICES: usize = 256;
+/// Up to this many vertices, a claim spells its graph out.
+const GRAPH6_VERTICES: usize = 62;
+
+#[derive(Serialize)]
+struct Claim {
+    game: &'static str,
+    graph: String,
+    vertices: usize,
+    cops: usize,
+    capture_time: Option<u32>,
+    fewest: bool,
+    by_ranks: bool,
+}
+
+impl Graph {
+    /// What a certificate calls this graph: its graph6 or, past 62 vertices, the SHA-256 of its DIMACS text.
+    ///
+    /// ```
+    /// use lastmove_core::cops::Family;
+    ///
+    /// assert_eq!(Family::Cycle(5).graph()?.fingerprint(), "Dhc");
+    /// assert!(Family::Cycle(500).graph()?.fingerprint().starts_with("sha256:"));
+    /// # Ok::<(), lastmove_core::cops::GraphError>(())
+    /// ```
+    pub fn fingerprint(&self) -> String {
+        if self.vertex_count() <= GRAPH6_VERTICES {
+            return self.graph6();
+        }
+        let mut hasher = io::BufWriter::new(Sha256::new());
+        self.write(Notation::Dimacs, &mut hasher).and_then(|()| hasher.flush()).expect("hashing cannot fail");
+        format!("sha256:{:x}", hasher.into_parts().0.finalize())
+    }
+}
+
+pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write) -> Result<(), CertifyError> {
+    let vertices = graph.vertex_count();
+    let refuse = |why: String| Err(io::Error::new(io::ErrorKind::InvalidInput, why).into());
+    if vertices == 0 {
+        return refuse("a graph without vertices has no game".into());
+    }
+    let capture = solver.solve(graph, cops)?;
+    let (fewest, cops) = match cops {
+        Cops::Fewest => (true, capture.as_ref().map_or(0, |capture| capture.cops)),
+        Cops::Exactly(cops) => (false, cops),
+    };
+    // The claim's own cops, and then one fewer.
+    let mut games = vec![(cops, capture.as_ref())];
+    games.extend(fewest.then(|| (cops - 1, None)));
+    games.retain(|&(cops, _)| cops > 0 && cops < vertices);
+    let is_long = |capture: Option<&Capture>| capture.is_none_or(|capture| capture.time > 1);
+    let by_ranks = vertices > TABLE_VERTICES && games.iter().any(|&(cops, it)| cops == 1 && is_long(it));
+    for &(cops, capture) in games.iter().filter(|&&(cops, it)| is_long(it) && !(cops == 1 && by_ranks)) {
+        let is_slow = capture.is_some_and(|capture| capture.time >= NEVER.into());
+        if placements(vertices, cops) * vertices as f64 > MAX_POSITIONS as f64 || is_slow {
+            return refuse(format!(
+                "its table for {cops} cops would pass {MAX_POSITIONS} positions or {NEVER} moves"
+            ));
+        }
+    }
+
+    let capture_time = capture.as_ref().map(|capture| capture.time);
+    let claim =
+        Claim { game: "cops", graph: graph.fingerprint(), vertices, cops, capture_time, fewest, by_ranks };
+    certificate::write(out, &claim, |out| {
+        for v in graph.vertices() {
+            let lower = graph.lower_neighbours(v);
+            numbers(out, [lower.len() as u32].into_iter().chain(lower.iter().map(|u| v - u)))?;
+        }
+        for (cops, capture) in games {
+            match capture {
+                _ if cops == 1 && by_ranks => {
+                    let ranks = solver.rank(graph)?.ranks;
+                    // Differences, as neighbours in the numbering often have close ranks.
+                    numbers(
+                        out,
+                        ranks.iter().zip([&0].into_iter().chain(&ranks)).map(|(a, b)| a.wrapping_sub(*b)),
+                    )?;
+                }
+                Some(capture) => {
+                    numbers(out, capture.start.iter().copied())?;
+                    if capture.time > 1 {
+                        write_table(solver, graph, cops, Some(capture.time as u16), out)?;
+                    }
+                }
+                None => write_table(solver, graph, cops, None, out)?,
+            }
+        }
+        Ok(())
+    })
+}
+
+fn numbers(out: &mut dyn Write, mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
+    numbers.try_for_each(|number| out.write_all(&number.to_le_bytes()))
+}
+
+fn write_table(
+    solver: &Solver,
+    graph: &Graph,
+    cops: usize,
+    time: Option<u16>,
+    out: &mut dyn Write,
+) -> Result<(), CertifyError> {
+    let mut bytes = Vec::new();
+    table::times(solver.task(graph, cops), time, |row| {
+        bytes.clear();
+        match time {
+            Some(255..) => bytes.extend(row.iter().flat_map(|time| time.to_le_bytes())),
+            _ => bytes.extend(row.iter().map(|&time| time as u8)),
+        }
+        Ok(out.write_all(&bytes)?)
+    })
+}

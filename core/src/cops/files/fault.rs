@@ -1,0 +1,85 @@
+//! What can be wrong with a file of graphs.
+
+use std::io;
+
+use super::{Format, MAX_LINE_BYTES};
+use crate::cops::GraphError;
+use crate::edge_list;
+
+/// Why a graph could not be read, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct ReadError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The cause.
+    pub fault: Fault,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// The input failed.
+    #[error(transparent)]
+    Io(io::Error),
+    /// The input is binary, or in another encoding.
+    #[error("this is not UTF-8 text")]
+    NotText,
+    /// A line or an edge list is past [`MAX_LINE_BYTES`].
+    #[error("a line, or a whole edge list, may have at most {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    /// The text can be read in two ways.
+    #[error("this could be {0} or {1}")]
+    Ambiguous(Format, Format),
+    /// The text reads as an edge list, but is more likely damaged or something else.
+    #[error("{0}")]
+    Doubtful(String),
+    /// The format is known, and is not one of undirected graphs that stand on their own.
+    #[error("{0}")]
+    Unsupported(&'static str),
+    /// A byte has no place in graph6 or sparse6.
+    #[error("character {column} is '{}', which graph6 and sparse6 do not use", byte.escape_ascii())]
+    BadByte {
+        /// The byte.
+        byte: u8,
+        /// Its place in the graph's text, counted from 1.
+        column: usize,
+    },
+    /// A line of graph6 is cut short, or runs on.
+    #[error("graph6 for {vertices} vertices has {expected} characters, and this has {found}")]
+    WrongLength {
+        /// The number of vertices that it states.
+        vertices: usize,
+        /// The length that this implies.
+        expected: u64,
+        /// Its length.
+        found: usize,
+    },
+    /// Something else is missing at the end of a line or a graph.
+    #[error("the graph is cut short: {0}")]
+    CutShort(String),
+    /// The line is not what the format has at this point.
+    #[error("expected {0}")]
+    Expected(String),
+    /// One vertex has another as its neighbour, but not the other way round.
+    #[error("{0} has the neighbour {1}, but {1} does not have {0}: the graph is directed, or cut short")]
+    Asymmetric(u32, u32),
+    /// The graph is too large, or an edge leaves it.
+    #[error(transparent)]
+    Graph(#[from] GraphError),
+    /// A row of an edge list is at fault.
+    #[error(transparent)]
+    EdgeList(edge_list::Fault),
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line, fault: self }
+    }
+}
+
+impl From<edge_list::Error> for ReadError {
+    fn from(error: edge_list::Error) -> Self {
+        Fault::EdgeList(error.fault).at(error.line)
+    }
+}

@@ -1,0 +1,47 @@
+//! Cops and Robbers on a graph.
+//!
+//! The cops choose their vertices, and then the robber chooses his. In each round every cop steps along
+//! an edge or stays, and then the robber does. The *capture time* is the number of cop moves until a cop
+//! shares his vertex, under best play. The *cop number* is the fewest cops that catch him.
+//!
+//! Make a [`Graph`], take one from a [`Family`] or get some from a [`Reader`], and hand it to a [`Solver`].
+//!
+//! ```
+//! use lastmove_core::Budget;
+//! use lastmove_core::cops::{Cops, Family, Solver};
+//!
+//! let dodecahedron = Family::Petersen(10, 2).graph()?;
+//! let capture = Solver::new(&Budget::default()).solve(&dodecahedron, Cops::Fewest)?.unwrap();
+//! assert_eq!((capture.cops, capture.time), (3, 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod census;
+mod certify;
+mod family;
+mod files;
+mod graph;
+mod pairs;
+mod ranking;
+mod remainder;
+mod shadow;
+mod shortcuts;
+mod solver;
+mod structure;
+mod symmetry;
+mod table;
+mod value;
+
+pub use census::{Census, Wanted};
+pub use family::Family;
+pub use files::{Fault, Format, MAX_LINE_BYTES, Notation, ReadError, Reader};
+pub use graph::{Graph, GraphError, Name, Vertex};
+pub use solver::Solver;
+pub use structure::{Corner, Structure};
+pub use value::{Capture, Chase, Cops};
+
+/// The most vertices that a graph may have.
+pub const MAX_VERTICES: usize = 1 << 24;
+/// The most edges that a graph may have, counting each as often as it is given.
+pub const MAX_EDGES: usize = 1 << 27;

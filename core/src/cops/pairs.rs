@@ -1,0 +1,112 @@
+//! 2-dismantlability: deleting two separate corners at a time, until at most six vertices are left.
+//!
+//! Corners are separate if each has a dominator other than the two. The choice of a pair matters, so this
+//! is a search with backtracking. It tries the corners of the lowest ranks first, as they hold up the
+//! longest chains of others, and seldom has to turn back.
+
+use std::collections::BTreeSet;
+use std::ops::Bound::{Excluded, Unbounded};
+
+use rustc_hash::FxHashSet;
+
+use super::ranking::Ranking;
+use super::remainder::Remainder;
+use super::{Corner, Graph, Vertex};
+use crate::{Budget, Unknown};
+
+/// A cop-win graph with no more vertices than this is 2-dismantlable as it is.
+const SMALL: usize = 6;
+
+pub(super) fn search(graph: &Graph, budget: &Budget) -> Result<Option<Vec<[Corner; 2]>>, Unknown> {
+    let ranking = Ranking::new(graph, budget)?;
+    if !is_quick_enough(&ranking) {
+        return Ok(None);
+    }
+    let (rest, gone) = (Remainder::new(graph), vec![0; graph.vertex_count().div_ceil(64)]);
+    let mut search = Search { graph, ranks: ranking.ranks, rest, corners: BTreeSet::new(), gone };
+    graph.vertices().for_each(|v| search.review(v));
+
+    let (mut path, mut dead_ends) = (Vec::new(), FxHashSet::<Vec<u64>>::default());
+    let mut tried = None;
+    while search.rest.vertices > SMALL {
+        budget.check()?;
+        budget.progress().advance(1);
+        // A dead end is evidence that the graph above it is hopeless too, so only then is that looked into.
+        let is_hopeless = match tried {
+            None => !dead_ends.is_empty() && dead_ends.contains(&search.gone),
+            Some(_) => {
+                let present: Vec<_> = search.rest.present().collect();
+                !is_quick_enough(&Ranking::new(&graph.induced(&present), budget)?)
+            }
+        };
+        if let Some(pair) = if is_hopeless { None } else { search.pair_after(tried) } {
+            search.change(pair, Remainder::delete);
+            path.push(pair);
+            tried = None;
+        } else {
+            dead_ends.insert(search.gone.clone());
+            if dead_ends.len() * (search.gone.len() * 8 + 96) > budget.memory() {
+                return Err(Unknown::Memory);
+            }
+            let Some(pair) = path.pop() else { return Ok(None) };
+            search.change(pair, Remainder::restore);
+            tried = Some(pair);
+        }
+    }
+    Ok(Some(path))
+}
+
+/// One cop wins on a 2-dismantlable graph of n vertices within n/2 moves.
+fn is_quick_enough(ranking: &Ranking) -> bool {
+    ranking.capture().is_some_and(|capture| capture.time as usize <= ranking.ranks.len() / 2)
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    ranks: Vec<u32>,
+    rest: Remainder<'a>,
+    /// The corners of what is left, each after its rank.
+    corners: BTreeSet<(u32, Vertex)>,
+    /// The deleted vertices, a bit each.
+    gone: Vec<u64>,
+}
+
+impl<'a> Search<'a> {
+    fn key(&self, v: Vertex) -> (u32, Vertex) {
+        (self.ranks[v as usize], v)
+    }
+
+    fn review(&mut self, v: Vertex) {
+        if self.rest.has(v) && self.rest.dominator(v, v).is_some() {
+            self.corners.insert(self.key(v));
+        } else {
+            self.corners.remove(&self.key(v));
+        }
+    }
+
+    /// Deletes a pair, or puts it back. Only its neighbours can become corners, or cease to be.
+    fn change(&mut self, pair: [Corner; 2], action: fn(&mut Remainder<'a>, Vertex)) {
+        for Corner { vertex, .. } in pair {
+            action(&mut self.rest, vertex);
+            self.gone[vertex as usize / 64] ^= 1 << (vertex % 64);
+        }
+        let graph = self.graph;
+        pair.iter().flat_map(|corner| graph.steps(corner.vertex)).for_each(|v| self.review(v));
+    }
+
+    /// The next pair of separate corners, in the order of their keys.
+    fn pair_after(&mut self, tried: Option<[Corner; 2]>) -> Option<[Corner; 2]> {
+        let first = *self.corners.first()?;
+        let [from, past] = tried.map_or([first; 2], |pair| pair.map(|corner| self.key(corner.vertex)));
+        for &a in self.corners.range(from..) {
+            for &(_, b) in self.corners.range((Excluded(if a == from { past } else { a }), Unbounded)) {
+                let mut corner =
+                    |vertex, other| Some(Corner { vertex, dominator: self.rest.dominator(vertex, other)? });
+                if let (Some(a), Some(b)) = (corner(a.1, b), corner(b, a.1)) {
+                    return Some([a, b]);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,181 @@
+//! The layout of a table, and everything about it that no round changes.
+
+use super::squads::{MAX_COPS, Numbering, Squad, joins, placements};
+use crate::cops::bits::{LANES, Line};
+use crate::cops::symmetry::Orbits;
+use crate::cops::{Graph, Vertex};
+use crate::{Budget, Unknown};
+
+/// Symmetry is sought only if a round has this many lines for each neighbour that the search looks at.
+const SYMMETRY_PAYS: f64 = 0.1;
+/// The lines that a group of planes should stay within, so that half a round stays in the cache.
+const GROUP_LINES: usize = 1 << 12;
+
+/// How a plane lies in memory: column by column, where a column has one word of each row.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    /// The squad whose placements number the rows. The other's number the bits of a row.
+    pub side: usize,
+    pub rows: usize,
+    /// The lines in a column.
+    pub height: usize,
+    /// The columns in a plane.
+    pub width: usize,
+}
+
+impl Shape {
+    pub fn lines(self) -> usize {
+        self.height * self.width
+    }
+
+    /// The place of a bit within a plane.
+    #[inline]
+    pub fn place(self, row: usize, bit: usize) -> usize {
+        (bit / 64 * self.height * LANES + row) * 64 + bit % 64
+    }
+}
+
+/// A plane that is the image of a leader's under an automorphism.
+pub(super) struct Mirror {
+    pub leader: usize,
+    /// For each squad, where the automorphism takes each placement.
+    pub orders: [Vec<u32>; 2],
+}
+
+pub(super) struct Board {
+    /// The graph, renumbered breadth first. That keeps a vertex's plane near those of its neighbours.
+    pub graph: Graph,
+    /// The caller's number for each vertex here, and the other way round.
+    pub outer: Vec<Vertex>,
+    pub inner: Vec<Vertex>,
+    pub orbits: Orbits,
+    /// The robber's vertex in each plane: the leaders, and then their other neighbours.
+    pub robbers: Vec<Vertex>,
+    /// The plane of each vertex that has one.
+    pub planes: Vec<u32>,
+    /// The planes after the leaders'.
+    pub mirrors: Vec<Mirror>,
+    /// Half of the cops, and the other half with the odd one.
+    pub squads: [Squad; 2],
+    pub numbering: Numbering,
+    /// [`joins`] for one cop, two cops and so on.
+    pub joins: Vec<Vec<u32>>,
+    /// For each vertex, the lowest that neither it nor a lower one reaches or passes.
+    pub horizons: Vec<Vertex>,
+}
+
+impl Board {
+    /// Refuses at once, unless `tables` tables fit in the budget along with `spare` other bytes.
+    pub fn new(
+        graph: &Graph,
+        cops: usize,
+        tables: usize,
+        spare: usize,
+        budget: &Budget,
+    ) -> Result<Self, Unknown> {
+        let count = graph.vertex_count();
+        let sizes = [cops / 2, cops.div_ceil(2)];
+        let [fewer, more] = sizes.map(|cops| placements(count, cops));
+        let plane = (fewer + 64.0) * (more + 64.0) / 8.0;
+        let threads = budget.threads() as f64;
+        // A thread has three sets of rows, and a group's half round. The rest serves to number the rows.
+        let benches = threads * 3.0 * 64.0 * (more + 64.0) + (threads * plane).min(plane + threads * 16e6);
+        let lists = more * (count as f64 / 4.0 + 12.0 * cops as f64);
+        let room = budget.memory() as f64 - spare as f64 - benches - lists;
+        let each_plane = tables as f64 * plane + 8.0 * more;
+        if cops > MAX_COPS || more > f64::from(u32::MAX) || room < each_plane {
+            return Err(Unknown::Memory);
+        }
+
+        let outer = graph.components().concat();
+        let mut inner = vec![0; count];
+        outer.iter().zip(0..).for_each(|(&v, number)| inner[v as usize] = number);
+        let edges: Vec<_> = graph.edges().map(|edge| edge.map(|end| inner[end as usize])).collect();
+        let graph = Graph::from_edges(count, &edges);
+
+        let fitting = ((room - 4.0 * (count as f64).powi(2)) / each_plane) as usize;
+        let pays = fewer * more / 512.0 > SYMMETRY_PAYS * 2.0 * graph.edge_count() as f64;
+        let found = if pays && fitting > 0 {
+            Orbits::find(&graph, fitting.min(count * 2 / 3), budget)?
+        } else {
+            None
+        };
+        let found = found.map(|orbits| (robbers(&graph, &orbits), orbits));
+        let (robbers, orbits) = match found.filter(|(robbers, _)| robbers.len() <= fitting.min(count * 3 / 4))
+        {
+            Some(found) => found,
+            None if room < each_plane * count as f64 => return Err(Unknown::Memory),
+            None => (graph.vertices().collect(), Orbits::trivial(&graph)),
+        };
+        let mut planes = vec![u32::MAX; count];
+        robbers.iter().zip(0..).for_each(|(&v, plane)| planes[v as usize] = plane);
+
+        let numbering = Numbering::new(count, cops);
+        let squads = sizes.map(|cops| Squad::new(&numbering, count, cops));
+        let mirror = |&v: &Vertex| {
+            let order = |squad: &Squad| {
+                let image =
+                    |row| numbering.number_of(squad.members(row).iter().map(|&cop| orbits.image(v, cop)));
+                (0..squad.count).map(|row| image(row) as u32).collect()
+            };
+            Mirror {
+                leader: planes[orbits.image(v, v) as usize] as usize,
+                orders: squads.each_ref().map(order),
+            }
+        };
+        let mirrors = robbers[orbits.leaders.len()..].iter().map(mirror).collect();
+        let joins = (1..sizes[1]).map(|cops| joins(&numbering, count, cops)).collect();
+        let horizon = |highest: &mut Vertex, v| {
+            *highest = graph.steps(v).fold(*highest, Vertex::max);
+            Some(*highest + 1)
+        };
+        let horizons = graph.vertices().scan(0, horizon).collect();
+        Ok(Self { graph, outer, inner, orbits, robbers, planes, mirrors, squads, numbering, joins, horizons })
+    }
+
+    pub fn leaders(&self) -> usize {
+        self.orbits.leaders.len()
+    }
+
+    #[inline]
+    pub fn shape(&self, side: usize) -> Shape {
+        let rows = self.squads[side].count;
+        Shape { side, rows, height: rows.div_ceil(LANES), width: self.squads[1 - side].words }
+    }
+
+    /// The lines in a plane, in the larger of its shapes.
+    pub fn plane_lines(&self) -> usize {
+        self.shape(0).lines().max(self.shape(1).lines())
+    }
+
+    /// How many planes go through a round together: enough to fill the lanes, and then what the cache holds.
+    pub fn group(&self) -> usize {
+        let to_fill = if self.squads[0].words < 4 * LANES { LANES } else { 1 };
+        let affordable = (1 << 18) / self.plane_lines();
+        (GROUP_LINES / self.plane_lines()).clamp(1, LANES).max(to_fill.min(affordable)).min(self.leaders())
+    }
+
+    /// Whether a plane holds the placement on these vertices.
+    #[inline]
+    pub fn holds(
+        &self,
+        shape: Shape,
+        plane: &[Line],
+        cops: &[Vertex],
+        map: impl Fn(Vertex) -> Vertex,
+    ) -> bool {
+        let (rows, bits) = cops.split_at(self.squads[shape.side].cops);
+        let [row, bit] = [rows, bits].map(|squad| self.numbering.number_of(squad.iter().map(|&v| map(v))));
+        bit_at(plane, shape.place(row, bit))
+    }
+}
+
+#[inline]
+pub(super) fn bit_at(plane: &[Line], place: usize) -> bool {
+    plane[place / (64 * LANES)].0[place / 64 % LANES] >> (place % 64) & 1 == 1
+}
+
+fn robbers(graph: &Graph, orbits: &Orbits) -> Vec<Vertex> {
+    let near = |&v: &Vertex| !orbits.is_leader(v) && graph.neighbours(v).iter().any(|&w| orbits.is_leader(w));
+    orbits.leaders.iter().copied().chain(graph.vertices().filter(near)).collect()
+}

@@ -1,0 +1,252 @@
+//! The vector code of a round. Each function works on a *bundle*: eight columns of the table, from one
+//! plane or from several, turned so that a line holds one row of each.
+
+use fearless_simd::{prelude::*, u64x8};
+use fearless_simd_macros::simd;
+
+use super::board::{Board, Shape};
+use crate::cops::Vertex;
+use crate::cops::bits::{LANES, Line, first_bits, ones, transpose_bits, transpose_words};
+
+/// One thread's room for a bundle.
+pub(super) struct Bench {
+    /// The bundle's rows before the squad moves.
+    before: Vec<Line>,
+    after: Vec<Line>,
+    /// Rows with only some of the squad moved.
+    partial: Vec<Line>,
+    /// Where the columns start that the robber can step into.
+    sources: Vec<[usize; LANES]>,
+}
+
+impl Bench {
+    pub fn new(board: &Board) -> Self {
+        let larger = &board.squads[1];
+        let rows = vec![Line::ZERO; larger.words * 64];
+        let partial =
+            (1..larger.cops).map(|cops| board.numbering.below(cops, board.graph.vertex_count())).sum();
+        Self { before: rows.clone(), after: rows, partial: vec![Line::ZERO; partial], sources: Vec::new() }
+    }
+}
+
+/// The first half of a round, for the columns of `table` from `first` on: the robber's step, and that of
+/// the squad that numbers the rows.
+#[simd]
+pub(super) fn first_half<S: Simd>(
+    simd: S,
+    board: &Board,
+    shape: Shape,
+    (table, first): (&[Line], usize),
+    bench: &mut Bench,
+    out: &mut [Line],
+) {
+    let (rows, bits) = (&board.squads[shape.side], &board.squads[1 - shape.side]);
+    let lanes = out.len() / shape.height;
+    let (mut places, mut occupied) = ([(0, 0); LANES], Line::ZERO);
+    let (mut plane, mut word, mut most_steps) = (first / shape.width, first % shape.width, 0);
+    for lane in 0..LANES {
+        let robber = board.robbers[plane];
+        places[lane] = (robber, word);
+        occupied.0[lane] = bits.occupying(robber)[word];
+        most_steps = most_steps.max(board.graph.neighbours(robber).len() + 1);
+        // Spare lanes repeat the last column.
+        if lane + 1 < lanes {
+            (plane, word) = if word + 1 == shape.width { (plane + 1, 0) } else { (plane, word + 1) };
+        }
+    }
+    bench.sources.resize(most_steps, [0; LANES]);
+    for (lane, &(robber, word)) in places.iter().enumerate() {
+        let neighbours = board.graph.neighbours(robber);
+        for (step, source) in bench.sources.iter_mut().enumerate() {
+            let plane = board.planes[*neighbours.get(step).unwrap_or(&robber) as usize] as usize;
+            source[lane] = (plane * shape.width + word) * shape.height;
+        }
+    }
+
+    // He is lost if he is lost wherever he steps, or if a cop is on him already.
+    for (line, block) in bench.before.as_chunks_mut::<LANES>().0[..shape.height].iter_mut().enumerate() {
+        let (mut lost, table) = ([u64x8::splat(simd, u64::MAX); LANES], &table[line..]);
+        for source in &bench.sources {
+            for lane in 0..LANES {
+                lost[lane] &= table[source[lane]].load(simd);
+            }
+        }
+        for (row, vector) in block.iter_mut().zip(transpose_words(lost)) {
+            row.store(vector | occupied.load(simd));
+        }
+    }
+    for (lane, &(robber, word)) in places.iter().enumerate() {
+        let all = first_bits(bits.count, word);
+        ones(rows.occupying(robber)).for_each(|row| bench.before[row].0[lane] = all);
+    }
+    move_rows(simd, board, shape, bench);
+    write(simd, shape, bench, out);
+}
+
+/// The second half: the other squad's step. `half` has the other shape than `out`, and `first` counts
+/// columns from its first plane.
+#[simd]
+pub(super) fn second_half<S: Simd>(
+    simd: S,
+    board: &Board,
+    shape: Shape,
+    (half, first): (&[Line], usize),
+    bench: &mut Bench,
+    out: &mut [Line],
+) {
+    read_transposed(simd, board, shape, (half, first), out.len() / shape.height, bench);
+    move_rows(simd, board, shape, bench);
+    write(simd, shape, bench, out);
+}
+
+/// Like [`second_half`], but row `i` becomes what row `order[i]` was.
+#[simd]
+pub(super) fn reorder<S: Simd>(
+    simd: S,
+    board: &Board,
+    (shape, order): (Shape, &[u32]),
+    source: (&[Line], usize),
+    bench: &mut Bench,
+    out: &mut [Line],
+) {
+    read_transposed(simd, board, shape, source, out.len() / shape.height, bench);
+    for (row, &from) in bench.after.iter_mut().zip(order) {
+        row.store(bench.before[from as usize].load(simd));
+    }
+    write(simd, shape, bench, out);
+}
+
+/// How many ones there are.
+#[simd]
+pub(super) fn count<S: Simd>(simd: S, lines: &[Line]) -> u64 {
+    let mut counts = u64x8::splat(simd, 0);
+    for line in lines {
+        counts += line.load(simd).count_ones();
+    }
+    counts.reduce_sum()
+}
+
+#[simd]
+fn read_transposed<S: Simd>(
+    simd: S,
+    board: &Board,
+    shape: Shape,
+    (source, first): (&[Line], usize),
+    lanes: usize,
+    bench: &mut Bench,
+) {
+    let other = board.shape(1 - shape.side);
+    // Each lane's word here is 64 rows there: eight lines, or fewer at the foot of a column.
+    let mut starts = [(0, 0); LANES];
+    let (mut plane, mut word) = (first / shape.width, first % shape.width);
+    for start in &mut starts[..lanes] {
+        *start = (plane * other.lines() + word * LANES, other.height - word * LANES);
+        (plane, word) = if word + 1 == shape.width { (plane + 1, 0) } else { (plane, word + 1) };
+    }
+    for (column, block) in bench.before.as_chunks_mut::<64>().0[..other.width].iter_mut().enumerate() {
+        let source = &source[column * other.height..];
+        for (line, rows) in block.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            let mut vectors = [u64x8::splat(simd, 0); LANES];
+            for (vector, &(start, lines)) in vectors.iter_mut().zip(&starts) {
+                if line < lines {
+                    *vector = source[start + line].load(simd);
+                }
+            }
+            for (row, vector) in rows.iter_mut().zip(transpose_words(vectors)) {
+                row.store(vector);
+            }
+        }
+        transpose_bits(simd, block);
+    }
+}
+
+#[simd]
+fn write<S: Simd>(simd: S, shape: Shape, bench: &mut Bench, out: &mut [Line]) {
+    bench.after[shape.rows..shape.height * LANES].fill(Line::ZERO);
+    for (line, rows) in bench.after.as_chunks::<LANES>().0[..shape.height].iter().enumerate() {
+        let mut vectors = [u64x8::splat(simd, 0); LANES];
+        for (vector, row) in vectors.iter_mut().zip(rows) {
+            *vector = row.load(simd);
+        }
+        for (lane, vector) in transpose_words(vectors).into_iter().enumerate() {
+            if let Some(place) = out.get_mut(lane * shape.height + line) {
+                place.store(vector);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn move_rows<S: Simd>(simd: S, board: &Board, shape: Shape, bench: &mut Bench) {
+    let (cops, vertices) = (board.squads[shape.side].cops, board.graph.vertex_count());
+    move_squad(simd, board, (cops, vertices), &bench.before, &mut bench.partial, &mut bench.after);
+}
+
+/// Gives each placement of `cops` below the vertex `end` the union of the rows that it can move to.
+///
+/// The highest cop moves first. That leaves the same task for one cop fewer, and so the cost is a sum over
+/// the cops, where trying every joint move would make it a product.
+#[simd]
+fn move_squad<S: Simd>(
+    simd: S,
+    board: &Board,
+    (cops, end): (usize, usize),
+    before: &[Line],
+    partial: &mut [Line],
+    after: &mut [Line],
+) {
+    let graph = &board.graph;
+    if cops == 0 {
+        after[0] = before[0];
+        return;
+    }
+    if cops == 1 {
+        for (v, row) in after[..end].iter_mut().enumerate() {
+            let mut union = before[v].load(simd);
+            for &w in graph.neighbours(v as Vertex) {
+                union |= before[w as usize].load(simd);
+            }
+            row.store(union);
+        }
+        return;
+    }
+    let stride = board.numbering.below(cops - 1, graph.vertex_count());
+    let (moved, partial) = partial.split_at_mut(stride);
+    for top in 0..end {
+        // The others stand no higher than `top`, so they cannot get past its horizon.
+        let moved = &mut moved[..board.numbering.below(cops - 1, board.horizons[top] as usize)];
+        let (joins, neighbours) = (&board.joins[cops - 2], graph.neighbours(top as Vertex));
+        let (blocks, rest) = moved.as_chunks_mut::<LANES>();
+        for (index, block) in blocks.iter_mut().enumerate() {
+            unite(simd, before, (&joins[index * LANES..], stride), (top, neighbours), block);
+        }
+        for (index, row) in (blocks.len() * LANES..).zip(rest) {
+            unite(simd, before, (&joins[index..], stride), (top, neighbours), std::array::from_mut(row));
+        }
+        let after = &mut after[board.numbering.below(cops, top)..];
+        move_squad(simd, board, (cops - 1, top + 1), moved, partial, after);
+    }
+}
+
+/// For `N` placements of the others, the union of the rows in which the highest cop has taken a step.
+#[inline(always)]
+fn unite<S: Simd, const N: usize>(
+    simd: S,
+    before: &[Line],
+    (joins, stride): (&[u32], usize),
+    (top, neighbours): (usize, &[Vertex]),
+    out: &mut [Line; N],
+) {
+    let mut unions = [u64x8::splat(simd, 0); N];
+    for (union, &row) in unions.iter_mut().zip(&joins[top * stride..][..N]) {
+        *union = before[row as usize].load(simd);
+    }
+    for &step in neighbours {
+        for (union, &row) in unions.iter_mut().zip(&joins[step as usize * stride..][..N]) {
+            *union |= before[row as usize].load(simd);
+        }
+    }
+    for (row, union) in out.iter_mut().zip(unions) {
+        row.store(union);
+    }
+}

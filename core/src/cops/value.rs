@@ -1,0 +1,54 @@
+//! The questions about a graph, and their answers.
+
+use super::Vertex;
+
+/// How many cops play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cops {
+    /// As many as it takes: the cop number.
+    Fewest,
+    /// This many, whether or not they win.
+    Exactly(usize),
+}
+
+impl From<Option<usize>> for Cops {
+    fn from(count: Option<usize>) -> Self {
+        count.map_or(Self::Fewest, Self::Exactly)
+    }
+}
+
+/// A win for the cops.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    /// How many cops play.
+    pub cops: usize,
+    /// The number of their moves under best play, not counting the choice of a start.
+    pub time: u32,
+    /// A best start, in rising order: a vertex a cop, or each vertex once if there are more cops than that.
+    pub start: Vec<Vertex>,
+}
+
+/// One game in which both sides play their best. It lasts exactly the capture time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chase {
+    /// For the start and for each round, the cops' vertices and then the robber's.
+    places: Vec<Vertex>,
+    cops: usize,
+}
+
+impl Chase {
+    pub(super) fn new(cops: usize) -> Self {
+        Self { places: Vec::new(), cops }
+    }
+
+    pub(super) fn push(&mut self, cops: &[Vertex], robber: Vertex) {
+        debug_assert_eq!(cops.len(), self.cops);
+        self.places.extend(cops.iter().chain([&robber]));
+    }
+
+    /// Where the cops and the robber stand at the start, and after each round. Each cop keeps its place
+    /// in the list. The last round ends with the capture, so the robber does not move in it.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = (&[Vertex], Vertex)> {
+        self.places.chunks_exact(self.cops + 1).map(|places| (&places[..self.cops], places[self.cops]))
+    }
+}
