@@ -1,0 +1,19 @@
+//! Cops and Robbers on a graph.
+//!
+//! Read [`rules`] for the game. Both [`mod@reference`], the solver, and [`check`], the checker of
+//! certificates, play by it. [`corners`], [`strategies`] and [`embedding`] state what the theorems about
+//! capture time speak of, so that tests can try them.
+
+pub mod check;
+pub mod claim;
+pub mod corners;
+pub mod embedding;
+pub mod ranks;
+pub mod reference;
+pub mod rules;
+pub mod strategies;
+
+pub use check::Fault;
+pub use claim::Claim;
+pub use reference::Solution;
+pub use rules::{Graph, Placement, Vertex};
