@@ -29,6 +29,14 @@ impl Line {
     }
 }
 
+/// Stores each vector. Iterating over the array by value would send the vectors through the stack.
+#[inline(always)]
+pub(super) fn store_all<S: Simd, const N: usize>(lines: &mut [Line; N], vectors: &[u64x8<S>; N]) {
+    for i in 0..N {
+        lines[i].store(vectors[i]);
+    }
+}
+
 /// The places of the ones in a row of words, in rising order.
 #[inline(always)]
 pub(super) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {

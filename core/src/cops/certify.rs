@@ -68,7 +68,7 @@ pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write)
         let is_slow = capture.is_some_and(|capture| capture.time >= NEVER.into());
         if placements(vertices, cops) * vertices as f64 > MAX_POSITIONS as f64 || is_slow {
             return refuse(format!(
-                "its table for {cops} cops would pass {MAX_POSITIONS} positions or {NEVER} moves"
+                "its table for {cops} cops would pass {MAX_POSITIONS} positions, or reach {NEVER} moves"
             ));
         }
     }
@@ -76,6 +76,9 @@ pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write)
     let capture_time = capture.as_ref().map(|capture| capture.time);
     let claim =
         Claim { game: "cops", graph: graph.fingerprint(), vertices, cops, capture_time, fewest, by_ranks };
+    let table = |cops, time, out: &mut dyn Write| {
+        table::times(solver.task(graph, cops), time, |row| out.write_all(row).map_err(CertifyError::Io))
+    };
     certificate::write(out, &claim, |out| {
         for v in graph.vertices() {
             let lower = graph.lower_neighbours(v);
@@ -94,10 +97,10 @@ pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write)
                 Some(capture) => {
                     numbers(out, capture.start.iter().copied())?;
                     if capture.time > 1 {
-                        write_table(solver, graph, cops, Some(capture.time as u16), out)?;
+                        table(cops, Some(capture.time as u8), out)?;
                     }
                 }
-                None => write_table(solver, graph, cops, None, out)?,
+                None => table(cops, None, out)?,
             }
         }
         Ok(())
@@ -106,22 +109,4 @@ pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write)
 
 fn numbers(out: &mut dyn Write, mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
     numbers.try_for_each(|number| out.write_all(&number.to_le_bytes()))
-}
-
-fn write_table(
-    solver: &Solver,
-    graph: &Graph,
-    cops: usize,
-    time: Option<u16>,
-    out: &mut dyn Write,
-) -> Result<(), CertifyError> {
-    let mut bytes = Vec::new();
-    table::times(solver.task(graph, cops), time, |row| {
-        bytes.clear();
-        match time {
-            Some(255..) => bytes.extend(row.iter().flat_map(|time| time.to_le_bytes())),
-            _ => bytes.extend(row.iter().map(|&time| time as u8)),
-        }
-        Ok(out.write_all(&bytes)?)
-    })
 }

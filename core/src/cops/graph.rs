@@ -172,6 +172,12 @@ impl Graph {
         self.vertices().flat_map(|v| self.lower_neighbours(v).iter().map(move |&u| [u, v]))
     }
 
+    /// The neighbours of each vertex in turn.
+    #[inline]
+    pub(super) fn lists(&self) -> impl Iterator<Item = &[Vertex]> {
+        self.offsets.windows(2).map(|ends| &self.neighbours[ends[0] as usize..ends[1] as usize])
+    }
+
     /// The neighbours of a vertex, in rising order.
     #[inline]
     pub fn neighbours(&self, v: Vertex) -> &[Vertex] {
@@ -195,7 +201,7 @@ impl Graph {
         let neighbours = self.neighbours(u);
         u == v
             || if neighbours.len() <= 16 {
-                neighbours.contains(&v)
+                neighbours.iter().fold(false, |found, &w| found | (w == v))
             } else {
                 neighbours.binary_search(&v).is_ok()
             }

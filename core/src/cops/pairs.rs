@@ -23,8 +23,9 @@ pub(super) fn search(graph: &Graph, budget: &Budget) -> Result<Option<Vec<[Corne
         return Ok(None);
     }
     let (rest, gone) = (Remainder::new(graph), vec![0; graph.vertex_count().div_ceil(64)]);
-    let mut search = Search { graph, ranks: ranking.ranks, rest, corners: BTreeSet::new(), gone };
-    graph.vertices().for_each(|v| search.review(v));
+    let (candidates, is_candidate) = (BTreeSet::new(), vec![false; graph.vertex_count()]);
+    let mut search = Search { graph, ranks: ranking.ranks, rest, candidates, is_candidate, gone };
+    graph.vertices().for_each(|v| search.suspect(v));
 
     let (mut path, mut dead_ends) = (Vec::new(), FxHashSet::<Vec<u64>>::default());
     let mut tried = None;
@@ -61,52 +62,69 @@ fn is_quick_enough(ranking: &Ranking) -> bool {
     ranking.capture().is_some_and(|capture| capture.time as usize <= ranking.ranks.len() / 2)
 }
 
+/// A vertex after its rank.
+type Key = (u32, Vertex);
+
 struct Search<'a> {
     graph: &'a Graph,
     ranks: Vec<u32>,
     rest: Remainder<'a>,
-    /// The corners of what is left, each after its rank.
-    corners: BTreeSet<(u32, Vertex)>,
+    /// Every corner of what is left, among other vertices that are weeded out only when they are met.
+    candidates: BTreeSet<Key>,
+    is_candidate: Vec<bool>,
     /// The deleted vertices, a bit each.
     gone: Vec<u64>,
 }
 
 impl<'a> Search<'a> {
-    fn key(&self, v: Vertex) -> (u32, Vertex) {
+    fn key(&self, v: Vertex) -> Key {
         (self.ranks[v as usize], v)
     }
 
-    fn review(&mut self, v: Vertex) {
-        if self.rest.has(v) && self.rest.dominator(v, v).is_some() {
-            self.corners.insert(self.key(v));
-        } else {
-            self.corners.remove(&self.key(v));
+    fn suspect(&mut self, v: Vertex) {
+        if self.rest.has(v) && !std::mem::replace(&mut self.is_candidate[v as usize], true) {
+            self.candidates.insert(self.key(v));
         }
     }
 
-    /// Deletes a pair, or puts it back. Only its neighbours can become corners, or cease to be.
+    /// Deletes a pair, or puts it back. Only it and its neighbours can become corners by that.
     fn change(&mut self, pair: [Corner; 2], action: fn(&mut Remainder<'a>, Vertex)) {
         for Corner { vertex, .. } in pair {
             action(&mut self.rest, vertex);
             self.gone[vertex as usize / 64] ^= 1 << (vertex % 64);
         }
         let graph = self.graph;
-        pair.iter().flat_map(|corner| graph.steps(corner.vertex)).for_each(|v| self.review(v));
+        pair.iter().flat_map(|corner| graph.steps(corner.vertex)).for_each(|v| self.suspect(v));
+    }
+
+    fn corner_after(&mut self, key: Key) -> Option<Key> {
+        loop {
+            let next @ (_, v) = *self.candidates.range((Excluded(key), Unbounded)).next()?;
+            if self.rest.has(v) && self.rest.dominator(v, v).is_some() {
+                return Some(next);
+            }
+            self.candidates.remove(&next);
+            self.is_candidate[v as usize] = false;
+        }
     }
 
     /// The next pair of separate corners, in the order of their keys.
     fn pair_after(&mut self, tried: Option<[Corner; 2]>) -> Option<[Corner; 2]> {
-        let first = *self.corners.first()?;
-        let [from, past] = tried.map_or([first; 2], |pair| pair.map(|corner| self.key(corner.vertex)));
-        for &a in self.corners.range(from..) {
-            for &(_, b) in self.corners.range((Excluded(if a == from { past } else { a }), Unbounded)) {
+        let [mut a, mut b] = match tried {
+            Some(pair) => pair.map(|corner| self.key(corner.vertex)),
+            None => [self.corner_after((0, 0))?; 2],
+        };
+        loop {
+            while let Some(next) = self.corner_after(b) {
+                b = next;
                 let mut corner =
                     |vertex, other| Some(Corner { vertex, dominator: self.rest.dominator(vertex, other)? });
-                if let (Some(a), Some(b)) = (corner(a.1, b), corner(b, a.1)) {
+                if let (Some(a), Some(b)) = (corner(a.1, b.1), corner(b.1, a.1)) {
                     return Some([a, b]);
                 }
             }
+            a = self.corner_after(a)?;
+            b = a;
         }
-        None
     }
 }

@@ -9,7 +9,7 @@ use super::{Capture, Corner, Graph, Vertex};
 use crate::{Budget, Unknown};
 
 /// The bytes that ranking a graph takes for each vertex, and for each edge, with the graph's own.
-const BYTES: (usize, usize) = (40, 16);
+const BYTES: (usize, usize) = (52, 16);
 /// How many vertices are examined between two looks at the clock.
 const PATIENCE: u64 = 1024;
 

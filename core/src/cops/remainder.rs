@@ -19,6 +19,8 @@ pub(super) struct Remainder<'a> {
 
 #[derive(Clone, Copy)]
 struct State {
+    /// The [`mark`]s of its closed neighbourhood in the whole graph.
+    marks: u64,
     /// The size of its closed neighbourhood among the vertices present; 0 once it is deleted.
     size: u32,
     /// The place in its list of the last neighbour that a would-be dominator missed.
@@ -27,10 +29,18 @@ struct State {
     pivot: u32,
 }
 
+/// One bit of a word, which many vertices share.
+#[inline]
+fn mark(v: Vertex) -> u64 {
+    1 << (v.wrapping_mul(0x9e37_79b9) >> 26)
+}
+
 impl<'a> Remainder<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
-        let state = |v| State { size: graph.neighbours(v).len() as u32 + 1, missed: 0, pivot: 0 };
+        let marks = |v| graph.steps(v).map(mark).fold(0, |marks, mark| marks | mark);
+        let state =
+            |v| State { marks: marks(v), size: graph.neighbours(v).len() as u32 + 1, missed: 0, pivot: 0 };
         let words = Some(vertices.div_ceil(64)).filter(|words| words * vertices <= edges + 64).unwrap_or(0);
         let mut rows = vec![0; words * (vertices + 1)];
         if words > 0 {
@@ -114,7 +124,11 @@ impl<'a> Remainder<'a> {
                     .find(|&w| fits(self, w) && w != v && graph.reaches(w, v) && self.covers(w, v));
             }
         }
-        own.iter().copied().find(|&w| fits(self, w) && self.covers(w, v))
+        // A dominator has the marks of all the neighbours, which spares nearly every other test.
+        let present = |&x: &Vertex| if self.has(x) { mark(x) } else { 0 };
+        let needed = own.iter().map(present).fold(0, |marks, mark| marks | mark);
+        let may_cover = |this: &Self, w| fits(this, w) & (needed & !this.states[w as usize].marks == 0);
+        own.iter().copied().find(|&w| may_cover(self, w) && self.covers(w, v))
     }
 
     /// Whether `w` reaches every neighbour of `v` that is present.

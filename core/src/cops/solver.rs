@@ -179,8 +179,8 @@ impl Solver {
         certify::write(self, graph, cops, out)
     }
 
-    /// The work so far: the corners ranked, and the lines of 512 positions computed. It is the same on
-    /// every processor, so it serves as a signature of the search.
+    /// The work so far: the lines of 512 positions computed, and the corners ranked in graphs of more than
+    /// 64 vertices. It is the same on every processor, so it serves as a signature of the search.
     pub fn steps(&self) -> u64 {
         self.steps.load(Relaxed)
     }
@@ -205,19 +205,23 @@ impl Solver {
             Cops::Fewest => (1, graph.vertex_count()),
             Cops::Exactly(cops) => (cops, cops),
         };
+        let whole = |capture| vec![Part { graph: Cow::Borrowed(graph), vertices: None, capture }];
+        let ranking = (fewest == 1).then(|| self.rank(graph)).transpose()?;
+        if let Some(capture) = ranking.as_ref().and_then(Ranking::capture) {
+            return Ok(Some(whole(capture)));
+        }
         let components = graph.components();
         let Some(mut spare) = most.checked_sub(components.len()).filter(|_| most > 0) else {
             return Ok(None);
         };
         if components.len() == 1 {
-            let part = |capture| vec![Part { graph: Cow::Borrowed(graph), vertices: None, capture }];
-            return Ok(self.connected(graph, fewest..=most)?.map(part));
+            return Ok(self.connected(graph, fewest..=most, ranking)?.map(whole));
         }
         let mut parts = Vec::new();
         for vertices in components {
             self.budget.check()?;
             let graph = graph.induced(&vertices);
-            let Some(capture) = self.connected(&graph, 1..=1 + spare)? else { return Ok(None) };
+            let Some(capture) = self.connected(&graph, 1..=1 + spare, None)? else { return Ok(None) };
             spare -= capture.cops - 1;
             parts.push(Part { graph: Cow::Owned(graph), vertices: Some(vertices), capture });
         }
@@ -238,7 +242,7 @@ impl Solver {
                 spare -= extra;
             } else {
                 let cops = part.capture.cops + 1;
-                part.capture = self.connected(&part.graph, cops..=cops)?.expect("more cops win too");
+                part.capture = self.connected(&part.graph, cops..=cops, None)?.expect("more cops win too");
                 spare -= 1;
             }
             slowest.0 = urgency(part);
@@ -247,10 +251,15 @@ impl Solver {
         Ok(Some(parts))
     }
 
-    /// The win of the fewest cops in this range on a connected graph.
-    fn connected(&self, graph: &Graph, range: RangeInclusive<usize>) -> Result<Option<Capture>, Unknown> {
+    /// The win of the fewest cops in this range on a connected graph, whose ranking may be at hand.
+    fn connected<'a>(
+        &self,
+        graph: &'a Graph,
+        range: RangeInclusive<usize>,
+        mut ranking: Option<Ranking<'a>>,
+    ) -> Result<Option<Capture>, Unknown> {
         let count = graph.vertex_count();
-        let mut ranking = None;
+
         for cops in range {
             if cops >= count {
                 return Ok(Some(Capture { cops, time: 0, start: graph.vertices().collect() }));
@@ -286,6 +295,6 @@ impl Solver {
         if core.vertex_count() > graph.vertex_count() / 2 {
             return Ok(shortcuts::outnumbers(&core, cops));
         }
-        Ok(self.connected(&core, cops..=cops)?.is_none())
+        Ok(self.connected(&core, cops..=cops, None)?.is_none())
     }
 }

@@ -25,7 +25,7 @@ impl Orbits {
         Self { leaders: graph.vertices().collect(), to_leader: vec![Vec::new(); graph.vertex_count()] }
     }
 
-    /// Gives up as soon as there are more than `most` orbits.
+    /// Gives up as soon as there are more than `most` orbits, or no sign of any symmetry.
     pub fn find(graph: &Graph, most: usize, budget: &Budget) -> Result<Option<Self>, Unknown> {
         let count = graph.vertex_count();
         let mut search =
@@ -33,7 +33,11 @@ impl Orbits {
         let (plain, mut generators) = (vec![0; count], Vec::new());
         let (mut orbit_of, mut orbits) = (vec![usize::MAX; count], 0);
         let mut by_signature = FxHashMap::default();
-        for v in graph.vertices() {
+        // Among so many vertices taken at random, two almost surely lie in one orbit, if orbits are not tiny.
+        let patience = 3 * count.isqrt() + 4;
+        let mut shuffled: Vec<_> = graph.vertices().collect();
+        shuffled.sort_by_cached_key(|&v| mix(mix(v.into())));
+        for v in shuffled {
             if orbit_of[v as usize] != usize::MAX {
                 continue;
             }
@@ -49,7 +53,7 @@ impl Orbits {
                 generators.push(generator);
                 orbit_of[v as usize] = orbit_of[like as usize];
                 grown = graph.vertices().filter(|&w| orbit_of[w as usize] != usize::MAX).collect();
-            } else if orbits == most {
+            } else if orbits == most || orbits == patience && generators.is_empty() {
                 return Ok(None);
             } else {
                 orbit_of[v as usize] = orbits;

@@ -64,6 +64,11 @@ fn is_space(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }
 
+/// Whether a first line is one such as `sep=;`, which spreadsheets write.
+pub(crate) fn is_hint(line: &[u8]) -> bool {
+    line.len() <= 5 && line.starts_with(b"sep=")
+}
+
 /// The lines that hold something, with their numbers. A line ends in LF, CRLF or CR.
 #[derive(Clone, Debug)]
 pub(crate) struct Lines<'a> {
@@ -91,12 +96,14 @@ impl<'a> Iterator for Lines<'a> {
             let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.read += 1;
-            if line.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+            if self.read > 1 && line.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
                 return Some((self.read, line.trim_ascii_end()));
             }
             let line = line.trim_start_matches('\u{feff}').trim_end();
             let content = line.trim_start();
-            let is_comment = content.starts_with(['#', '%']) || content.starts_with("//");
+            let is_comment = content.starts_with(['#', '%'])
+                || content.starts_with("//")
+                || self.read == 1 && is_hint(content.as_bytes());
             if !is_comment && !content.bytes().all(|byte| b" \t,;|\"\x1a".contains(&byte)) {
                 return Some((self.read, line));
             }

@@ -54,7 +54,22 @@ const LABELS: &[&str] = &[
     "interaction",
 ];
 /// Names of columns that say nothing about the game.
-const OTHERS: &[&str] = &["", "id", "index", "key", "edge", "name", "note", "notes", "comment", "timeset"];
+const OTHERS: &[&str] = &[
+    "",
+    "id",
+    "index",
+    "key",
+    "edge",
+    "name",
+    "note",
+    "notes",
+    "comment",
+    "comments",
+    "remark",
+    "remarks",
+    "description",
+    "timeset",
+];
 
 /// Where a row's parts stand, counted from 0.
 #[derive(Clone, Copy, Debug)]

@@ -25,8 +25,8 @@ mod names;
 use std::borrow::Cow;
 
 use fields::Fields;
-pub(crate) use fields::Lines;
 pub use fields::Separator;
+pub(crate) use fields::{Lines, is_hint};
 use header::{Columns, Header};
 pub use names::{Interner, Names};
 
@@ -107,9 +107,6 @@ impl<'a> Rows<'a> {
             return Err(Error { line: 1, fault: Fault::TooLong });
         }
         let mut lines = Lines::new(text);
-        if lines.clone().next().is_some_and(|(_, row)| row.len() <= 5 && row.starts_with("sep=")) {
-            lines.next(); // A hint that spreadsheets write.
-        }
         let first = lines.clone().next().map_or("", |(_, row)| row);
         let plain = Self {
             lines: lines.clone(),

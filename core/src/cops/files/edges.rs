@@ -1,9 +1,14 @@
 //! Edge lists, and the other things that can pass for one.
 
-use super::{Fault, Format, ReadError, number, words};
+use rustc_hash::FxHashMap;
+
+use super::{Fault, Format, ReadError, house, number, words};
 use crate::cops::graph::check_size;
 use crate::cops::{Graph, GraphError, Vertex};
 use crate::edge_list::{Interner, Lines, Names, Row, Rows};
+
+/// Names are looked up for this many rows at a time, so that the cache misses overlap.
+const BLOCK: usize = 256;
 
 /// Unless the caller has `told` the format, a text that is more likely something else is refused.
 pub(super) fn read(text: &str, told: bool) -> Result<Option<Graph>, ReadError> {
@@ -12,22 +17,28 @@ pub(super) fn read(text: &str, told: bool) -> Result<Option<Graph>, ReadError> {
     // The line and the width of the first row, and of the first that is unlike it.
     let (mut first, mut unlike) = (None, None);
     let (mut narrowest, mut is_cut) = (usize::MAX, None);
-    for row in rows {
-        let Row { line, ends: [u, v], width, .. } = row?;
-        edges.push([vertices.intern(u), vertices.intern(v)]);
-        check_size(vertices.names().len() as u64, edges.len() as u64)
-            .map_err(|it| Fault::from(it).at(line))?;
+    let mut block = Vec::with_capacity(BLOCK);
+    let mut rows = rows.peekable();
+    while let Some(row) = rows.next() {
+        let Row { line, ends, width, .. } = row?;
         if first.get_or_insert((line, width)).1 != width {
             unlike.get_or_insert((line, width));
         }
-        is_cut = (width < narrowest && edges.len() > 1).then_some((line, width));
+        is_cut = (width < narrowest && narrowest < usize::MAX).then_some((line, width));
         narrowest = narrowest.min(width);
+        block.push(ends);
+        if block.len() == BLOCK || rows.peek().is_none() {
+            edges.extend(block.drain(..).map(|[u, v]| [vertices.intern(u), vertices.intern(v)]));
+            check_size(vertices.names().len() as u64, edges.len() as u64)
+                .map_err(|it| Fault::from(it).at(line))?;
+        }
     }
     let (Some((line, width)), names) = (first, vertices.finish()) else { return Ok(None) };
     if !told {
         if !has_header {
             check_first_row(text, width, &names, &edges).map_err(|fault| fault.at(line))?;
         }
+        check_spellings(text, &names)?;
         // Under a header, some rows may well leave a column empty.
         if let Some((other, its)) = if has_header { is_cut } else { unlike } {
             let doubt = format!(
@@ -41,30 +52,57 @@ pub(super) fn read(text: &str, told: bool) -> Result<Option<Graph>, ReadError> {
 
 fn check_first_row(text: &str, width: usize, names: &Names, edges: &[[Vertex; 2]]) -> Result<(), Fault> {
     let value = |v: Vertex| number(names.name(v).as_bytes());
-    let (first, rest) = (edges[0].map(value), edges[1..].as_flattened());
+    let rest = edges[1..].as_flattened();
     let all_up_to = |most| !rest.is_empty() && rest.iter().all(|&v| value(v).is_some_and(|it| it <= most));
+    let rows = || Lines::new(text).map(|(_, row)| row.as_bytes());
+    // A matrix with weights, or with one damaged row.
     let is_matrix = || {
-        let rows: Vec<Vec<_>> = Lines::new(text).map(|(_, row)| words(row.as_bytes()).collect()).collect();
-        (0..width).all(|i| (0..width).all(|j| rows[i].get(j).is_some_and(|it| Some(it) == rows[j].get(i))))
+        let cells: Vec<Vec<_>> = rows().map(|row| words(row).collect()).collect();
+        let mirrors = |i: usize, j: usize| cells[i].get(j).is_some_and(|it| Some(it) == cells[j].get(i));
+        value(0) == Some(0) && (0..width).all(|i| (0..i).all(|j| mirrors(i, j)))
+            || rows().filter(|row| house::matrix_width(row).is_none()).count() == 1
     };
-    match first {
+    // Such as `city_a,city_b`, or `here,there,miles` above rows that end in a number.
+    let is_header = || {
+        let [a, b] = edges[0].map(|v| names.name(v));
+        let stem = a.trim_end_matches(['1', 'a', 'A']);
+        let is_pair =
+            stem.len() > 2 && b.starts_with(stem) && !names.iter().skip(2).any(|it| it.starts_with(stem));
+        let is_weighted = |row: &[u8]| row.last().is_some_and(u8::is_ascii_digit);
+        let stands_apart = rest.iter().all(|&v| v > 1) && !rest.is_empty();
+        stands_apart && (is_pair || width > 2 && rows().take(2).map(is_weighted).eq([false, true]))
+    };
+    match edges[0].map(value) {
         [Some(vertices), Some(count)]
             if width == 2 && count == edges.len() as u64 - 1 && all_up_to(vertices) =>
         {
             Err(Fault::Ambiguous(Format::Edges, Format::Counted))
         }
-        [Some(0), _] if width > 2 && width == edges.len() && is_matrix() => {
+        _ if width > 2 && width == edges.len() && is_matrix() => {
             Err(Fault::Ambiguous(Format::Edges, Format::Matrix))
         }
-        [None, None] if all_up_to(u64::MAX) => Err(Fault::Doubtful(
-            "this row has words where all others have numbers; if it is a title or a header, put # before it"
-                .into(),
+        [None, None] if all_up_to(u64::MAX) || is_header() => Err(Fault::Doubtful(
+            "this row looks like a title or a header; if it is one, put # before it".into(),
         )),
         _ if width > 3 => {
             Err(Fault::Doubtful(format!("this row has {width} fields, and an edge has 2 or 3")))
         }
         _ => Ok(()),
     }
+}
+
+/// A table's column of floats turns vertex 7 into `7.0`, which would be another vertex.
+fn check_spellings(text: &str, names: &Names) -> Result<(), ReadError> {
+    let whole = |name: &str| name.parse::<f64>().ok().filter(|it| it.fract() == 0.0).map(|it| it as i64);
+    let floats = names.iter().filter(|name| name.contains('.') || name.contains("E+") || name.contains("e+"));
+    let floats: FxHashMap<i64, &str> = floats.filter_map(|name| Some((whole(name)?, name))).collect();
+    let twin = |name: &str| Some((name.to_owned(), *floats.get(&name.parse().ok()?)?));
+    let Some((plain, float)) = names.iter().take_while(|_| !floats.is_empty()).find_map(twin) else {
+        return Ok(());
+    };
+    let row = Rows::new(text)?.flatten().find(|row| row.ends.iter().any(|end| end == float));
+    let doubt = format!("{float} would be another vertex than {plain}; write both alike if they are one");
+    Err(Fault::Doubtful(doubt).at(row.map_or(1, |row| row.line)))
 }
 
 /// The vertices count from 1, unless some edge ends at 0.

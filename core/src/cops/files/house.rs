@@ -63,7 +63,7 @@ fn entries(line: &[u8]) -> impl Iterator<Item = Option<bool>> {
     let entry = |word: &[u8]| match word {
         b"0" => Some(false),
         b"1" => Some(true),
-        _ if !word.contains(&b'.') => None,
+        _ if word.iter().all(u8::is_ascii_digit) => None,
         _ => str::from_utf8(word)
             .ok()?
             .parse::<f64>()

@@ -163,9 +163,9 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// The words of a line, whichever usual separator it has.
+/// The words of a line, whichever usual separator it has, and without quotes.
 fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    line.split(|byte| matches!(byte, b' ' | b'\t' | b',' | b';')).filter(|word| !word.is_empty())
+    line.split(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"')).filter(|word| !word.is_empty())
 }
 
 /// The value of a word of digits. Those too large for any limit all come out as the largest.

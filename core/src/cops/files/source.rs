@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::{Fault, MAX_LINE_BYTES, ReadError};
+use crate::edge_list::is_hint;
 
 /// The least room for a read.
 const BLOCK: usize = 1 << 16;
@@ -84,7 +85,8 @@ impl<R: Read> Source<R> {
             if rest.is_empty() {
                 return Ok(None);
             }
-            let is_blank = matches!(content(&rest[..length]), [] | [b'#' | b'%', ..] | [0x1a]);
+            let text = content(&rest[..length]);
+            let is_blank = matches!(text, [] | [b'#' | b'%', ..] | [0x1a]) || self.line == 0 && is_hint(text);
             let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { usize::from(found.is_some()) };
             (self.previous, searched) = (self.start, 0);
             self.skip(1, length + ending);

@@ -6,8 +6,9 @@ use crate::cops::symmetry::Orbits;
 use crate::cops::{Graph, Vertex};
 use crate::{Budget, Unknown};
 
-/// Symmetry is sought only if a round has this many lines for each neighbour that the search looks at.
-const SYMMETRY_PAYS: f64 = 0.1;
+/// A vain search for symmetry looks at each edge about √n times. It is made only if a round has at least this
+/// many lines for each of those looks.
+const SYMMETRY_PAYS: f64 = 1.0;
 /// The lines that a group of planes should stay within, so that half a round stays in the cache.
 const GROUP_LINES: usize = 1 << 12;
 
@@ -94,7 +95,7 @@ impl Board {
         let graph = Graph::from_edges(count, &edges);
 
         let fitting = ((room - 4.0 * (count as f64).powi(2)) / each_plane) as usize;
-        let pays = fewer * more / 512.0 > SYMMETRY_PAYS * 2.0 * graph.edge_count() as f64;
+        let pays = fewer * more / 512.0 > SYMMETRY_PAYS * graph.edge_count() as f64 / (count as f64).sqrt();
         let found = if pays && fitting > 0 {
             Orbits::find(&graph, fitting.min(count * 2 / 3), budget)?
         } else {

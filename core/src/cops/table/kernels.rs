@@ -6,7 +6,7 @@ use fearless_simd_macros::simd;
 
 use super::board::{Board, Shape};
 use crate::cops::Vertex;
-use crate::cops::bits::{LANES, Line, first_bits, ones, transpose_bits, transpose_words};
+use crate::cops::bits::{LANES, Line, first_bits, ones, store_all, transpose_bits, transpose_words};
 
 /// One thread's room for a bundle.
 pub(super) struct Bench {
@@ -16,7 +16,7 @@ pub(super) struct Bench {
     /// Rows with only some of the squad moved.
     partial: Vec<Line>,
     /// Where the columns start that the robber can step into.
-    sources: Vec<[usize; LANES]>,
+    sources: Vec<usize>,
 }
 
 impl Bench {
@@ -43,44 +43,58 @@ pub(super) fn first_half<S: Simd>(
     let (rows, bits) = (&board.squads[shape.side], &board.squads[1 - shape.side]);
     let lanes = out.len() / shape.height;
     let (mut places, mut occupied) = ([(0, 0); LANES], Line::ZERO);
-    let (mut plane, mut word, mut most_steps) = (first / shape.width, first % shape.width, 0);
-    for lane in 0..LANES {
-        let robber = board.robbers[plane];
-        places[lane] = (robber, word);
-        occupied.0[lane] = bits.occupying(robber)[word];
-        most_steps = most_steps.max(board.graph.neighbours(robber).len() + 1);
-        // Spare lanes repeat the last column.
-        if lane + 1 < lanes {
-            (plane, word) = if word + 1 == shape.width { (plane + 1, 0) } else { (plane, word + 1) };
+    let mut lane = 0;
+    while lane < lanes {
+        // The bundle's columns in one plane lie end to end, and so do those that the robber can step into.
+        let (robber, word) = (board.robbers[(first + lane) / shape.width], (first + lane) % shape.width);
+        let columns = (shape.width - word).min(lanes - lane);
+        let start = |v: Vertex| (board.planes[v as usize] as usize * shape.width + word) * shape.height;
+        bench.sources.clear();
+        bench.sources.extend(board.graph.steps(robber).map(start));
+        let lost = &mut bench.after[lane * shape.height..][..columns * shape.height];
+        let (blocks, rest) = lost.as_chunks_mut::<4>();
+        for (index, block) in blocks.iter_mut().enumerate() {
+            intersect(simd, &table[4 * index..], &bench.sources, block);
         }
-    }
-    bench.sources.resize(most_steps, [0; LANES]);
-    for (lane, &(robber, word)) in places.iter().enumerate() {
-        let neighbours = board.graph.neighbours(robber);
-        for (step, source) in bench.sources.iter_mut().enumerate() {
-            let plane = board.planes[*neighbours.get(step).unwrap_or(&robber) as usize] as usize;
-            source[lane] = (plane * shape.width + word) * shape.height;
+        for (index, line) in (4 * blocks.len()..).zip(rest) {
+            intersect(simd, &table[index..], &bench.sources, std::array::from_mut(line));
+        }
+        for word in word..word + columns {
+            (places[lane], occupied.0[lane]) = ((robber, word), bits.occupying(robber)[word]);
+            lane += 1;
         }
     }
 
     // He is lost if he is lost wherever he steps, or if a cop is on him already.
     for (line, block) in bench.before.as_chunks_mut::<LANES>().0[..shape.height].iter_mut().enumerate() {
-        let (mut lost, table) = ([u64x8::splat(simd, u64::MAX); LANES], &table[line..]);
-        for source in &bench.sources {
-            for lane in 0..LANES {
-                lost[lane] &= table[source[lane]].load(simd);
-            }
+        let mut lost = [u64x8::splat(simd, 0); LANES];
+        for (lane, vector) in lost.iter_mut().enumerate() {
+            *vector = bench.after[lane * shape.height + line].load(simd);
         }
-        for (row, vector) in block.iter_mut().zip(transpose_words(lost)) {
-            row.store(vector | occupied.load(simd));
+        let mut rows = transpose_words(lost);
+        for row in &mut rows {
+            *row |= occupied.load(simd);
         }
+        store_all(block, &rows);
     }
-    for (lane, &(robber, word)) in places.iter().enumerate() {
+    for (lane, &(robber, word)) in places[..lanes].iter().enumerate() {
         let all = first_bits(bits.count, word);
         ones(rows.occupying(robber)).for_each(|row| bench.before[row].0[lane] = all);
     }
     move_rows(simd, board, shape, bench);
     write(simd, shape, bench, out);
+}
+
+/// What the `N` lines from each of these starts have in common.
+#[inline(always)]
+fn intersect<S: Simd, const N: usize>(simd: S, table: &[Line], starts: &[usize], out: &mut [Line; N]) {
+    let mut common = [u64x8::splat(simd, u64::MAX); N];
+    for &start in starts {
+        for (common, line) in common.iter_mut().zip(&table[start..start + N]) {
+            *common &= line.load(simd);
+        }
+    }
+    store_all(out, &common);
 }
 
 /// The second half: the other squad's step. `half` has the other shape than `out`, and `first` counts
@@ -152,9 +166,7 @@ fn read_transposed<S: Simd>(
                     *vector = source[start + line].load(simd);
                 }
             }
-            for (row, vector) in rows.iter_mut().zip(transpose_words(vectors)) {
-                row.store(vector);
-            }
+            store_all(rows, &transpose_words(vectors));
         }
         transpose_bits(simd, block);
     }
@@ -201,10 +213,19 @@ fn move_squad<S: Simd>(
         return;
     }
     if cops == 1 {
-        for (v, row) in after[..end].iter_mut().enumerate() {
-            let mut union = before[v].load(simd);
-            for &w in graph.neighbours(v as Vertex) {
-                union |= before[w as usize].load(simd);
+        for ((row, own), neighbours) in after[..end].iter_mut().zip(before).zip(graph.lists()) {
+            let at = |w: Vertex| &before[w as usize];
+            let mut union = own.load(simd);
+            match *neighbours {
+                [a, b, c] => union |= at(a).load(simd) | at(b).load(simd) | at(c).load(simd),
+                [a, b, c, d] => {
+                    union |= at(a).load(simd) | at(b).load(simd) | at(c).load(simd) | at(d).load(simd)
+                }
+                _ => {
+                    for &w in neighbours {
+                        union |= at(w).load(simd);
+                    }
+                }
             }
             row.store(union);
         }
@@ -246,7 +267,5 @@ fn unite<S: Simd, const N: usize>(
             *union |= before[row as usize].load(simd);
         }
     }
-    for (row, union) in out.iter_mut().zip(unions) {
-        row.store(union);
-    }
+    store_all(out, &unions);
 }

@@ -10,7 +10,7 @@ use crate::cops::bits::{LANES, Line};
 use crate::cops::{Capture, Chase, Graph, Vertex};
 
 /// The time of a position that the cops do not win in the moves allowed.
-pub(in crate::cops) const NEVER: u16 = u16::MAX;
+pub(in crate::cops) const NEVER: u8 = u8::MAX;
 
 /// The capture time and a best start, for fewer cops than vertices.
 pub(in crate::cops) fn winning_start(task: Task) -> Result<Option<Capture>, Unknown> {
@@ -183,12 +183,12 @@ fn rewind(
 /// Times above `limit` are [`NEVER`]. Without a limit, all other times are given as 0.
 pub(in crate::cops) fn times<E: From<Unknown>>(
     task: Task,
-    limit: Option<u16>,
-    mut row: impl FnMut(&[u16]) -> Result<(), E>,
+    limit: Option<u8>,
+    mut row: impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
     let Task { graph, cops, budget, .. } = task;
     let (vertices, count) = (graph.vertex_count(), placements(graph.vertex_count(), cops).round() as usize);
-    let board = Board::new(graph, cops, 2, count * (2 * vertices + 16), budget)?;
+    let board = Board::new(graph, cops, 2, count * (vertices + 16), budget)?;
     let mut rounds = Rounds::new(&board, budget);
     let mut table = rounds.first()?;
     let mut places = [Vec::with_capacity(count), Vec::with_capacity(count)];
@@ -201,12 +201,12 @@ pub(in crate::cops) fn times<E: From<Unknown>>(
     })?;
 
     // For each leader and placement, how many of the tables lack that position.
-    let mut lacking = vec![0u16; board.leaders() * count];
+    let mut lacking = vec![0u8; board.leaders() * count];
     let mut tally = |table: &Table| {
         let shape = board.shape(table.side());
         for (plane, lacking) in lacking.chunks_mut(count).enumerate() {
             let (plane, places) = (table.plane(shape, plane), &places[shape.side]);
-            lacking.iter_mut().zip(places).for_each(|(count, &at)| *count += u16::from(!bit_at(plane, at)));
+            lacking.iter_mut().zip(places).for_each(|(count, &at)| *count += u8::from(!bit_at(plane, at)));
         }
     };
     while limit.map_or(!table.is_final(), |limit| table.moves < limit.into()) {
