@@ -18,7 +18,7 @@ pub const MAX_EDGES: usize = 1 << 27;
 pub const MAX_POSITIONS: usize = 1 << 28;
 
 /// The entry of a position that the cops do not win in the time claimed.
-const NEVER: u16 = u16::MAX;
+const NEVER: u8 = u8::MAX;
 
 /// What is wrong with a claim or a proof.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,8 +130,8 @@ fn check_game(
         return Ok(graph.vertices().try_for_each(|v| require(reached[v], || Fault::SlowStart(v)))?);
     }
     require(time.is_none_or(|time| time < NEVER.into()), || Fault::TooLarge("moves"))?;
-    let limit = time.map_or(NEVER, |time| time as u16);
-    let table = read_table(graph, cops, (255..NEVER).contains(&limit), proof)?;
+    let limit = time.map_or(NEVER, |time| time as u8);
+    let table = read_table(graph, cops, proof)?;
     Ok(check_table(graph, cops, &table, limit, time.map(|_| start))?)
 }
 
@@ -144,31 +144,22 @@ fn check_ranks(graph: &Graph, time: Option<u32>, proof: &mut impl Read) -> Resul
     Ok(require(ranks::capture_time(graph, &ranks) == time, || Fault::RanksDisagree)?)
 }
 
-fn read_table(
-    graph: &Graph,
-    cops: usize,
-    is_wide: bool,
-    proof: &mut impl Read,
-) -> Result<Vec<u16>, Rejection> {
+fn read_table(graph: &Graph, cops: usize, proof: &mut impl Read) -> Result<Vec<u8>, Rejection> {
     let vertices = graph.vertices().len() as u64;
     let mut positions = vertices;
     for cop in 0..cops as u64 {
         positions = positions * (vertices + cop) / (cop + 1);
         require(positions <= MAX_POSITIONS as u64, || Fault::TooLarge("positions"))?;
     }
-    let entry = |_| match is_wide {
-        true => Ok(u16::from_le_bytes(read_bytes(proof)?)),
-        false => read_bytes(proof).map(|[byte]| if byte == u8::MAX { NEVER } else { byte.into() }),
-    };
-    (0..positions).map(entry).collect()
+    (0..positions).map(|_| read_bytes(proof).map(|[entry]| entry)).collect()
 }
 
 /// Checks that the robber lasts `limit` moves and, given a start, that the cops need no more.
 fn check_table(
     graph: &Graph,
     cops: usize,
-    table: &[u16],
-    limit: u16,
+    table: &[u8],
+    limit: u8,
     start: Option<Placement>,
 ) -> Result<(), Fault> {
     let (vertices, placements) = (graph.vertices().len(), graph.placements(cops));
@@ -178,12 +169,12 @@ fn check_table(
     }
     // What the table makes of each position when the robber is to move.
     let replies = placements.par_iter().zip(table.par_chunks(vertices)).flat_map_iter(|(cops, row)| {
-        let best = |robber| graph.steps(robber).iter().map(|&next| row[next]).fold(0, u16::max);
+        let best = |robber| graph.steps(robber).iter().map(|&next| row[next]).fold(0, u8::max);
         graph.vertices().map(move |robber| if cops.contains(&robber) { 0 } else { best(robber) })
     });
-    let replies: Vec<u16> = replies.collect();
+    let replies: Vec<u8> = replies.collect();
 
-    let check_row = |cops: &Placement, row: &[u16]| {
+    let check_row = |cops: &Placement, row: &[u8]| {
         let mut best = vec![NEVER; vertices];
         for moved in graph.moves(cops) {
             best.iter_mut().zip(&replies[at(&moved)..]).for_each(|(best, &reply)| *best = reply.min(*best));
