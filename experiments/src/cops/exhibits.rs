@@ -1,0 +1,102 @@
+//! The tables and figures among the results.
+
+use lastmove_core::Budget;
+use lastmove_core::cops::{Census, Cops, Family, Solver};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{picture, small};
+use crate::Failure;
+use crate::ledger::Record;
+use crate::picture::Figure;
+use crate::plot::{Mark, Plot};
+use crate::results::Exhibits;
+use crate::table::Table;
+
+/// The value of a record of a census.
+#[derive(Deserialize)]
+struct Recorded {
+    vertices: usize,
+    #[serde(flatten)]
+    census: serde_json::Value,
+}
+
+/// See [`Study::exhibits`](crate::Study::exhibits).
+pub fn all(records: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
+    let solver = Solver::new(budget);
+    let mut censuses = Vec::new();
+    for vertices in 1..=small::MAX_VERTICES {
+        let mut census = Census::default();
+        for graph in small::connected(vertices) {
+            census.add(solver.solve(&graph, Cops::Exactly(1))?.map(|capture| capture.time), 1);
+        }
+        censuses.push((vertices, census));
+    }
+    for record in records {
+        if let Ok(Recorded { vertices, census }) = Recorded::deserialize(&record.value) {
+            censuses.push((vertices, Census::deserialize(census).map_err(Failure::input)?));
+        }
+    }
+
+    let h = Family::H(11).graph().map_err(Failure::input)?;
+    let chase = solver.chase(&h, Cops::Fewest)?;
+    let svg = picture::draw(&h, &solver.structure(&h)?, chase.as_ref(), "H(11)")?;
+    let title = "Our reconstruction of H(11): its corner ranks, and a longest chase".into();
+    let figures = vec![Figure { name: "h-11".into(), title, svg }, plot(&censuses)];
+    Ok(Exhibits { tables: vec![census_table(&censuses), families(&solver)?], figures })
+}
+
+fn census_table(censuses: &[(usize, Census)]) -> Table {
+    let longest = censuses.iter().filter_map(|(_, census)| census.capture_times.keys().max()).max();
+    let times = 0..=longest.copied().unwrap_or(0);
+    let mut table = Table::new(
+        "census",
+        "Connected graphs by one cop's capture time",
+        &["vertices", "graphs", "cop-win"],
+    );
+    table.columns.extend(times.clone().map(|time| format!("time {time}")));
+    for (vertices, Census { graphs, cop_win, capture_times }) in censuses {
+        let counts = times.clone().map(|time| json!(capture_times.get(&time)));
+        table.push([json!(vertices), json!(graphs), json!(cop_win)].into_iter().chain(counts));
+    }
+    table
+}
+
+fn plot(censuses: &[(usize, Census)]) -> Figure {
+    let series = censuses.iter().skip(censuses.len().saturating_sub(4));
+    let plot = series.fold(
+        Plot::new("capture time", "connected graphs").logarithmic(),
+        |plot, (vertices, census)| {
+            let points = census.capture_times.iter().map(|(&time, &graphs)| (time.into(), graphs as f64));
+            plot.with(Mark::Line, &format!("{vertices} vertices"), points)
+        },
+    );
+    plot.figure("census", "How many cop-win graphs have each capture time")
+}
+
+fn families(solver: &Solver) -> Result<Table, Failure> {
+    let columns = ["graph", "vertices", "cop number", "capture time"];
+    let mut table = Table::new("families", "Some standard graphs, as computed by the fast solver", &columns);
+    let members = [
+        ("H(11)", Family::H(11)),
+        ("H(1000)", Family::H(1000)),
+        ("cycle of 21", Family::Cycle(21)),
+        ("5 by 8 grid", Family::Grid(5, 8)),
+        ("15 by 15 grid", Family::Grid(15, 15)),
+        ("7 by 7 torus", Family::Torus(7, 7)),
+        ("10 by 10 torus", Family::Torus(10, 10)),
+        ("4-cube", Family::Hypercube(4)),
+        ("5-cube", Family::Hypercube(5)),
+        ("6-cube", Family::Hypercube(6)),
+        ("Petersen graph", Family::Petersen(5, 2)),
+        ("dodecahedron", Family::Petersen(10, 2)),
+        ("GP(30, 7)", Family::Petersen(30, 7)),
+    ];
+    for (name, member) in members {
+        let graph = member.graph().map_err(Failure::input)?;
+        let capture = solver.solve(&graph, Cops::Fewest)?;
+        let (cops, time) = super::reference::value(capture.as_ref()).unzip();
+        table.push([json!(name), json!(graph.vertex_count()), json!(cops), json!(time)]);
+    }
+    Ok(table)
+}

@@ -1,0 +1,70 @@
+//! Where a picture puts the vertices.
+
+use fjadra::{Collide, Link, Node, SimulationBuilder};
+use lastmove_core::cops::Graph;
+
+/// The length that an edge aims for, in the simulation's units.
+const EDGE: f64 = 30.0;
+
+/// A place for each vertex, with edges of about length 1, no coordinate below 0, and the long way level.
+///
+/// Every two vertices are tied by a spring as long as the path between them.
+pub fn places(graph: &Graph) -> Vec<[f64; 2]> {
+    let count = graph.vertex_count();
+    let distances: Vec<Vec<Option<u32>>> = graph.vertices().map(|v| distances(graph, v)).collect();
+    let apart = distances.iter().flatten().flatten().max().map_or(1, |longest| longest / 2 + 2);
+    let pairs: Vec<_> = (0..count).flat_map(|v| (0..v).map(move |u| (u, v))).collect();
+    let lengths: Vec<f64> = pairs.iter().map(|&(u, v)| distances[u][v].unwrap_or(apart).into()).collect();
+    let weights = lengths.clone();
+    let springs = Link::new(pairs)
+        .distance(move |_: &_, spring: usize| EDGE * lengths[spring])
+        .strength(move |_: &_, spring: usize| 1.0 / (weights[spring] * weights[spring]));
+
+    // Starting from the distances to far-flung vertices keeps a long graph from folding.
+    let depth = |from: usize, v: usize| f64::from(distances[from][v].unwrap_or(apart));
+    let furthest = |from: &[usize]| {
+        let nearest = |v| from.iter().map(|&u| depth(u, v) as u32).min();
+        (0..count).max_by_key(|&v| nearest(v)).unwrap_or(0)
+    };
+    let a = furthest(&[0]);
+    let b = furthest(&[a]);
+    let c = furthest(&[a, b]);
+    let d = furthest(&[a, b, c]);
+    let start = |v: usize| {
+        let nudge = |step: usize| (v * step % 17) as f64 / 17.0;
+        let [x, y] = [depth(a, v) - depth(b, v) + nudge(5), depth(c, v) - depth(d, v) + nudge(11)];
+        Node::default().position(x * EDGE / 2.0, y * EDGE / 2.0)
+    };
+    let mut simulation = SimulationBuilder::default()
+        .build((0..count).map(start))
+        .add_force("springs", springs)
+        .add_force("room", Collide::new().radius(|_| 0.3 * EDGE));
+    simulation.step();
+    levelled(simulation.positions().map(|place| place.map(|coordinate| coordinate / EDGE)).collect())
+}
+
+fn distances(graph: &Graph, from: u32) -> Vec<Option<u32>> {
+    let mut distances = vec![None; graph.vertex_count()];
+    let mut queue = std::collections::VecDeque::from([(from, 0)]);
+    while let Some((v, distance)) = queue.pop_front() {
+        if distances[v as usize].is_none() {
+            distances[v as usize] = Some(distance);
+            queue.extend(graph.neighbours(v).iter().map(|&w| (w, distance + 1)));
+        }
+    }
+    distances
+}
+
+/// Turns the places so that their box is as low as it gets.
+fn levelled(places: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
+    let turned = |[dx, dy]: [f64; 2]| {
+        let length = (dx * dx + dy * dy).sqrt();
+        let turn = |&[x, y]: &[f64; 2]| [(x * dx + y * dy) / length, (y * dx - x * dy) / length];
+        let turned: Vec<_> = places.iter().map(turn).collect();
+        let least = [0, 1].map(|axis| turned.iter().map(|place| place[axis]).fold(f64::MAX, f64::min));
+        Vec::from_iter(turned.iter().map(|[x, y]| [x - least[0], y - least[1]]))
+    };
+    let height = |places: &Vec<[f64; 2]>| places.iter().map(|place| place[1]).fold(0.0, f64::max);
+    let directions = (-90..90).flat_map(|step| [[90.0, step.into()], [-f64::from(step), 90.0]]);
+    directions.map(turned).min_by(|a, b| height(a).total_cmp(&height(b))).unwrap_or_default()
+}

@@ -1,0 +1,172 @@
+//! A graph with its corner ranks, and under it a chase, round by round.
+
+use lastmove_core::cops::{Chase, Graph, Structure, Vertex};
+use svg::node::element::{Circle, Group, Path, Title};
+
+use super::{layout, words};
+use crate::Failure;
+use crate::picture::{BLUE, FAINT, GREY, INK, RED, centred, page, rectangle, text};
+
+/// The most vertices in a picture.
+pub const MAX_VERTICES: usize = 500;
+/// The most edges in a picture.
+pub const MAX_EDGES: usize = 5000;
+/// A longer chase shows this many of its positions, evenly spaced.
+pub const MAX_PANELS: usize = 48;
+
+const MARGIN: usize = 24;
+/// The length of an edge in the main drawing, and the least width of the page.
+const EDGE: f64 = 110.0;
+const WIDTH: usize = 880;
+/// The longest name that is shown whole.
+const LETTERS: usize = 16;
+
+/// Refuses a graph that is too large to draw.
+pub fn check_size(graph: &Graph) -> Result<(), Failure> {
+    if graph.vertex_count() > MAX_VERTICES || graph.edge_count() > MAX_EDGES {
+        let limits = format!("{MAX_VERTICES} vertices and {MAX_EDGES} edges");
+        return Err(Failure::Input(format!(
+            "a picture holds at most {limits}; this graph has {}",
+            words::size(graph)
+        )));
+    }
+    Ok(())
+}
+
+/// The picture, under this title.
+pub fn draw(
+    graph: &Graph,
+    structure: &Structure,
+    chase: Option<&Chase>,
+    title: &str,
+) -> Result<String, Failure> {
+    check_size(graph)?;
+    let places = layout::places(graph);
+    let extent = [0, 1].map(|axis| places.iter().map(|place| place[axis]).fold(0.0, f64::max));
+    let scale = (EDGE * 0.6).max((EDGE * 1.6).min(700.0 / extent[0]).min(420.0 / extent[1]));
+    let main = Drawing::new(graph, &places, scale, 48);
+    let width = WIDTH.max(main.size[0] + 2 * MARGIN);
+    let key =
+        "In each vertex is its corner rank, or a dash if no stage deletes it. Corners have a heavy ring.";
+    let mut content = Group::new()
+        .add(text(MARGIN, 36, 18, title).set("font-weight", "bold"))
+        .add(text(MARGIN, 58, 13, key).set("fill", FAINT))
+        .add(main.ranks(structure).set("transform", format!("translate({} 64)", (width - main.size[0]) / 2)));
+    let mut height = 64 + main.size[1];
+
+    if let Some(chase) = chase {
+        let positions: Vec<_> = chase.positions().collect();
+        let last = positions.len() - 1;
+        let shown = positions.len().min(MAX_PANELS);
+        let columns = ((width - 2 * MARGIN) as f64 / (extent[0] * 26.0 + 40.0).max(200.0)).max(1.0) as usize;
+        let step = (width - 2 * MARGIN) / columns;
+        let panel = Drawing::new(graph, &places, ((step - 48) as f64 / extent[0]).min(70.0), 18);
+        let skips = if shown <= last {
+            format!(" Only {shown} of its {} positions are shown.", last + 1)
+        } else {
+            String::new()
+        };
+        let key = format!(
+            "A longest chase. Cops are squares, the robber is a disc, and heavy edges are their last steps.{skips}"
+        );
+        content = content.add(text(MARGIN, height + 12, 13, key).set("fill", FAINT));
+        for index in 0..shown {
+            let round = index * last / (shown - 1).max(1);
+            let (x, y) =
+                (MARGIN + index % columns * step, height + 28 + index / columns * (panel.size[1] + 50));
+            let drawn = panel.round(round, positions[round.saturating_sub(1)], positions[round], step);
+            content = content.add(drawn.set("transform", format!("translate({x} {y})")));
+        }
+        height += 28 + shown.div_ceil(columns) * (panel.size[1] + 50);
+    }
+    Ok(page(width, height + MARGIN / 2, title, content))
+}
+
+/// The graph at one scale.
+struct Drawing<'a> {
+    graph: &'a Graph,
+    points: Vec<[usize; 2]>,
+    size: [usize; 2],
+}
+
+type Position<'a> = (&'a [Vertex], Vertex);
+
+impl<'a> Drawing<'a> {
+    fn new(graph: &'a Graph, places: &[[f64; 2]], scale: f64, border: usize) -> Self {
+        let point = |place: &[f64; 2]| place.map(|coordinate| (coordinate * scale).round() as usize + border);
+        let points: Vec<_> = places.iter().map(point).collect();
+        let size = [0, 1].map(|axis| points.iter().map(|point| point[axis]).max().unwrap_or(0) + border);
+        Self { graph, points, size }
+    }
+
+    fn lines(&self, edges: impl Iterator<Item = [Vertex; 2]>, colour: &str, width: f64) -> Path {
+        let segment = |edge: [Vertex; 2]| {
+            let [[x, y], [to_x, to_y]] = edge.map(|end| self.points[end as usize]);
+            format!("M{x} {y}L{to_x} {to_y}")
+        };
+        let path = Path::new().set("d", edges.map(segment).collect::<String>());
+        path.set("fill", "none").set("stroke", colour).set("stroke-width", width)
+    }
+
+    fn disc(&self, v: Vertex, radius: usize, fill: &str) -> Circle {
+        let [x, y] = self.points[v as usize];
+        Circle::new().set("cx", x).set("cy", y).set("r", radius).set("fill", fill)
+    }
+
+    fn ranks(&self, structure: &Structure) -> Group {
+        let mut group = Group::new().add(self.lines(self.graph.edges(), "#9a9a9a", 1.5));
+        for (v, &[x, y]) in self.graph.vertices().zip(&self.points) {
+            let is_corner = structure.corners.iter().any(|corner| corner.vertex == v);
+            let rank = structure.ranks[v as usize];
+            let ring = self.disc(v, 13, if rank.is_some() { "white" } else { GREY }).set("stroke", INK);
+            let name = words::name(self.graph, v);
+            let label = || centred(x, y - 19, 13, shortened(&name, LETTERS)).set("font-style", "italic");
+            group = group
+                .add(ring.set("stroke-width", if is_corner { 3.5 } else { 1.0 }).add(Title::new(&*name)))
+                .add(
+                    centred(x, y + 4, 12, rank.map_or("–".into(), |rank| rank.to_string()))
+                        .set("font-weight", "bold"),
+                )
+                .add(label().set("stroke", "white").set("stroke-width", 4).set("aria-hidden", "true"))
+                .add(label());
+        }
+        group
+    }
+
+    fn round(&self, round: usize, before: Position, (cops, robber): Position, width: usize) -> Group {
+        let steps = before.0.iter().zip(cops).map(|(&from, &to)| [from, to]);
+        let mut board = Group::new()
+            .add(self.lines(self.graph.edges(), GREY, 1.2))
+            .add(self.lines(steps, BLUE, 3.0))
+            .add(self.lines([[before.1, robber]].into_iter(), RED, 3.0));
+        let dots = self.graph.vertices().map(|v| {
+            let [x, y] = self.points[v as usize];
+            format!("M{x} {y}h0")
+        });
+        let dots = Path::new().set("d", dots.collect::<String>()).set("stroke", FAINT).set("stroke-width", 5);
+        board = board.add(dots.set("stroke-linecap", "round"));
+        let is_caught = cops.contains(&robber);
+        board = board.add(self.disc(robber, if is_caught { 12 } else { 7 }, RED));
+        for [x, y] in cops.iter().map(|&cop| self.points[cop as usize]) {
+            board = board.add(rectangle(x - 6, y - 6, 12, 12).set("fill", BLUE));
+        }
+        let heading = match round {
+            0 => "Start".into(),
+            _ if is_caught => format!("Round {round}: caught"),
+            _ => format!("Round {round}"),
+        };
+        let places = shortened(&words::position(self.graph, cops, robber), width / 6);
+        Group::new()
+            .add(text(0, 14, 13, heading).set("font-weight", "bold"))
+            .add(text(0, 29, 11, places).set("fill", FAINT))
+            .add(board.set("transform", "translate(0 32)"))
+    }
+}
+
+fn shortened(text: &str, letters: usize) -> String {
+    if text.chars().count() <= letters {
+        text.into()
+    } else {
+        text.chars().take(letters - 1).chain(['…']).collect()
+    }
+}

@@ -1,0 +1,4 @@
+//! Cops and Robbers.
+
+mod checks;
+mod command;
