@@ -1,5 +1,6 @@
 //! The tables and figures among the results.
 
+use indicatif::HumanCount;
 use lastmove_core::Budget;
 use lastmove_core::cops::{Census, Cops, Family, Solver};
 use serde::Deserialize;
@@ -10,6 +11,7 @@ use crate::Failure;
 use crate::ledger::Record;
 use crate::picture::Figure;
 use crate::plot::{Mark, Plot};
+use crate::report::Widget;
 use crate::results::Exhibits;
 use crate::table::Table;
 
@@ -42,8 +44,24 @@ pub fn all(records: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
     let chase = solver.chase(&h, Cops::Fewest)?;
     let svg = picture::draw(&h, &solver.structure(&h)?, chase.as_ref(), "H(11)")?;
     let title = "Our reconstruction of H(11): its corner ranks, and a longest chase".into();
-    let figures = vec![Figure { name: "h-11".into(), title, svg }, plot(&censuses)];
-    Ok(Exhibits { tables: vec![census_table(&censuses), families(&solver)?], figures })
+    let slides = chase.iter().flat_map(|chase| picture::slides(&h, chase));
+    let data = slides.map(|(title, svg)| json!({ "title": title, "svg": svg })).collect();
+    Ok(Exhibits {
+        tables: vec![census_table(&censuses), families(&solver)?],
+        figures: vec![Figure { name: "h-11".into(), title, svg }],
+        findings: censuses.last().and_then(finding).into_iter().collect(),
+        plots: vec![plot(&censuses)],
+        widgets: vec![Widget { kind: "slides", title: "Step through the chase on H(11)".into(), data }],
+    })
+}
+
+fn finding((vertices, census): &(usize, Census)) -> Option<String> {
+    let (time, slowest) = census.capture_times.last_key_value()?;
+    let [graphs, cop_win, slowest] = [census.graphs, census.cop_win, *slowest].map(HumanCount);
+    Some(format!(
+        "One cop wins on {cop_win} of the {graphs} connected graphs with {vertices} vertices. He needs at most \
+         {time} moves, and {slowest} of the graphs take that long. This census is computed, not certified."
+    ))
 }
 
 fn census_table(censuses: &[(usize, Census)]) -> Table {

@@ -74,12 +74,25 @@ pub fn draw(
             let round = index * last / (shown - 1).max(1);
             let (x, y) =
                 (MARGIN + index % columns * step, height + 28 + index / columns * (panel.size[1] + 50));
-            let drawn = panel.round(round, positions[round.saturating_sub(1)], positions[round], step);
+            let drawn = panel.panel(&positions, round, step);
             content = content.add(drawn.set("transform", format!("translate({x} {y})")));
         }
         height += 28 + shown.div_ceil(columns) * (panel.size[1] + 50);
     }
     Ok(page(width, height + MARGIN / 2, title, content))
+}
+
+/// A caption and a picture for each position of a chase.
+pub fn slides(graph: &Graph, chase: &Chase) -> Vec<(String, String)> {
+    let drawing = Drawing::new(graph, &layout::places(graph), EDGE * 1.3, 40);
+    let positions: Vec<_> = chase.positions().collect();
+    let slide = |(round, &(cops, robber)): (usize, &Position)| {
+        let title = format!("{} ({})", heading(&positions, round), words::position(graph, cops, robber));
+        let content = drawing.players(&positions, round, 8).add(drawing.names());
+        let svg = page(drawing.size[0], drawing.size[1], &title, content);
+        (title, svg)
+    };
+    positions.iter().enumerate().map(slide).collect()
 }
 
 /// The graph at one scale.
@@ -113,53 +126,63 @@ impl<'a> Drawing<'a> {
         Circle::new().set("cx", x).set("cy", y).set("r", radius).set("fill", fill)
     }
 
+    fn names(&self) -> Group {
+        let mut group = Group::new().set("font-style", "italic");
+        for (v, &[x, y]) in self.graph.vertices().zip(&self.points) {
+            let label = || centred(x, y - 19, 13, shortened(&words::name(self.graph, v), LETTERS));
+            let halo = label().set("stroke", "white").set("stroke-width", 4).set("aria-hidden", "true");
+            group = group.add(halo).add(label());
+        }
+        group
+    }
+
     fn ranks(&self, structure: &Structure) -> Group {
         let mut group = Group::new().add(self.lines(self.graph.edges(), "#9a9a9a", 1.5));
         for (v, &[x, y]) in self.graph.vertices().zip(&self.points) {
             let is_corner = structure.corners.iter().any(|corner| corner.vertex == v);
             let rank = structure.ranks[v as usize];
             let ring = self.disc(v, 13, if rank.is_some() { "white" } else { GREY }).set("stroke", INK);
-            let name = words::name(self.graph, v);
-            let label = || centred(x, y - 19, 13, shortened(&name, LETTERS)).set("font-style", "italic");
+            let ring = ring.set("stroke-width", if is_corner { 3.5 } else { 1.0 });
+            let number = centred(x, y + 4, 12, rank.map_or("–".into(), |rank| rank.to_string()));
             group = group
-                .add(ring.set("stroke-width", if is_corner { 3.5 } else { 1.0 }).add(Title::new(&*name)))
-                .add(
-                    centred(x, y + 4, 12, rank.map_or("–".into(), |rank| rank.to_string()))
-                        .set("font-weight", "bold"),
-                )
-                .add(label().set("stroke", "white").set("stroke-width", 4).set("aria-hidden", "true"))
-                .add(label());
+                .add(ring.add(Title::new(words::name(self.graph, v))))
+                .add(number.set("font-weight", "bold"));
+        }
+        group.add(self.names())
+    }
+
+    /// The players after a round, with the steps that they took in it. A cop's square is twice `unit` wide.
+    fn players(&self, positions: &[Position], round: usize, unit: usize) -> Group {
+        let (before, (cops, robber)) = (positions[round.saturating_sub(1)], positions[round]);
+        let steps = before.0.iter().zip(cops).map(|(&from, &to)| [from, to]);
+        let dots = self.lines(self.graph.vertices().map(|v| [v, v]), FAINT, 5.0);
+        let mut group = Group::new()
+            .add(self.lines(self.graph.edges(), GREY, 1.2))
+            .add(self.lines(steps, BLUE, 3.0))
+            .add(self.lines([[before.1, robber]].into_iter(), RED, 3.0))
+            .add(dots.set("stroke-linecap", "round"))
+            .add(self.disc(robber, if cops.contains(&robber) { 2 * unit } else { unit + 1 }, RED));
+        for [x, y] in cops.iter().map(|&cop| self.points[cop as usize]) {
+            group = group.add(rectangle(x - unit, y - unit, 2 * unit, 2 * unit).set("fill", BLUE));
         }
         group
     }
 
-    fn round(&self, round: usize, before: Position, (cops, robber): Position, width: usize) -> Group {
-        let steps = before.0.iter().zip(cops).map(|(&from, &to)| [from, to]);
-        let mut board = Group::new()
-            .add(self.lines(self.graph.edges(), GREY, 1.2))
-            .add(self.lines(steps, BLUE, 3.0))
-            .add(self.lines([[before.1, robber]].into_iter(), RED, 3.0));
-        let dots = self.graph.vertices().map(|v| {
-            let [x, y] = self.points[v as usize];
-            format!("M{x} {y}h0")
-        });
-        let dots = Path::new().set("d", dots.collect::<String>()).set("stroke", FAINT).set("stroke-width", 5);
-        board = board.add(dots.set("stroke-linecap", "round"));
-        let is_caught = cops.contains(&robber);
-        board = board.add(self.disc(robber, if is_caught { 12 } else { 7 }, RED));
-        for [x, y] in cops.iter().map(|&cop| self.points[cop as usize]) {
-            board = board.add(rectangle(x - 6, y - 6, 12, 12).set("fill", BLUE));
-        }
-        let heading = match round {
-            0 => "Start".into(),
-            _ if is_caught => format!("Round {round}: caught"),
-            _ => format!("Round {round}"),
-        };
+    fn panel(&self, positions: &[Position], round: usize, width: usize) -> Group {
+        let (cops, robber) = positions[round];
         let places = shortened(&words::position(self.graph, cops, robber), width / 6);
         Group::new()
-            .add(text(0, 14, 13, heading).set("font-weight", "bold"))
+            .add(text(0, 14, 13, heading(positions, round)).set("font-weight", "bold"))
             .add(text(0, 29, 11, places).set("fill", FAINT))
-            .add(board.set("transform", "translate(0 32)"))
+            .add(self.players(positions, round, 6).set("transform", "translate(0 32)"))
+    }
+}
+
+fn heading(positions: &[Position], round: usize) -> String {
+    match round {
+        0 => "Start".into(),
+        _ if round + 1 == positions.len() => format!("Round {round}: caught"),
+        _ => format!("Round {round}"),
     }
 }
 

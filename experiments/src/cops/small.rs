@@ -55,8 +55,8 @@ fn canonical(rows: Rows, vertices: usize) -> Rows {
     for place in 0..vertices {
         let (mut best, mut longer) = ((0, 0), Vec::new());
         for mut order in orders {
-            for v in 0..vertices {
-                let key = (rows[v].count_ones(), among(v, &order[..place]));
+            for (v, row) in rows[..vertices].iter().enumerate() {
+                let key = (row.count_ones(), among(v, &order[..place]));
                 if key >= best && !order[..place].contains(&(v as u8)) {
                     if key > best {
                         longer.clear();

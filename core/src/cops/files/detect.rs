@@ -66,9 +66,15 @@ fn decide(lines: Lines, is_all: bool) -> Option<Result<Format, ReadError>> {
     }
     let widths: Option<Vec<usize>> = rows.iter().map(|row| house::matrix_width(row.as_bytes())).collect();
     Some(match widths {
-        Some(widths) if widths == [2] && !is_one_word(first) => Ok(Format::Edges),
         Some(widths) if widths.iter().all(|&width| width == 2) && !is_one_word(first) => {
-            Err(Fault::Ambiguous(Format::Edges, Format::Matrix).at(line))
+            let is_symmetric = |pair: &[&str]| pair.len() == 2 && fields(pair[0])[1] == fields(pair[1])[0];
+            let could_be_matrices =
+                rows.iter().any(|row| is_one_word(row)) || rows.chunks(2).all(is_symmetric);
+            if could_be_matrices {
+                Err(Fault::Ambiguous(Format::Edges, Format::Matrix).at(line))
+            } else {
+                Ok(Format::Edges)
+            }
         }
         Some(_) => Ok(Format::Matrix),
         None if rows.iter().take(2).any(|row| house::is_list(row.as_bytes())) => Ok(Format::Lists),

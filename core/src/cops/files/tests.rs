@@ -71,6 +71,13 @@ fn a_file_may_hold_several_graphs_or_none() {
 }
 
 #[test]
+fn rows_of_two_bits_that_are_no_matrix_are_edges() {
+    for text in ["0 1", "0 1\n0 1", "0 1\n1 0\n1 1"] {
+        assert_eq!(read(text, None).unwrap(), ["A_"], "{text:?}");
+    }
+}
+
+#[test]
 fn graph6_that_begins_like_dimacs_is_graph6() {
     for vertices in [36, 38, 49] {
         let line = Graph::new(vertices, [[0, 1]]).unwrap().graph6();
