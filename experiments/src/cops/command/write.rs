@@ -50,21 +50,25 @@ impl Target {
 pub enum Member {
     /// H(n), on which one cop needs n − 4 moves: our reconstruction of a published family
     #[command(alias = "H")]
+    #[command(after_help = "Example:\n  lastmove cops family h 11")]
     H {
         /// The number of vertices, at least 7
         n: u32,
     },
     /// A path
+    #[command(after_help = "Example:\n  lastmove cops family path 6")]
     Path {
         /// The number of vertices
         n: u32,
     },
     /// A cycle
+    #[command(after_help = "Example:\n  lastmove cops family cycle 12")]
     Cycle {
         /// The number of vertices
         n: u32,
     },
     /// A grid
+    #[command(after_help = "Example:\n  lastmove cops family grid 5 8")]
     Grid {
         /// The number of rows
         rows: u32,
@@ -72,6 +76,7 @@ pub enum Member {
         columns: u32,
     },
     /// A grid whose rows and columns are cycles
+    #[command(after_help = "Example:\n  lastmove cops family torus 7 7")]
     Torus {
         /// The number of rows
         rows: u32,
@@ -79,11 +84,13 @@ pub enum Member {
         columns: u32,
     },
     /// A cube of any dimension
+    #[command(after_help = "Example:\n  lastmove cops family hypercube 4")]
     Hypercube {
         /// The dimension
         dimension: u32,
     },
     /// The generalised Petersen graph GP(n, k)
+    #[command(after_help = "Example:\n  lastmove cops family petersen 5 2")]
     Petersen {
         /// The length of the outer cycle
         n: u32,
