@@ -15,7 +15,9 @@
 
 mod budget;
 mod certificate;
+pub mod cops;
 pub mod corners;
+pub mod edge_list;
 mod instructions;
 
 pub use budget::{Budget, Progress, Unknown};

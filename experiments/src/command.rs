@@ -42,6 +42,9 @@ enum Command {
     /// Sid Sackson's Cutting Corners
     #[command(subcommand)]
     Corners(crate::corners::command::Command),
+    /// Cops and Robbers on graphs
+    #[command(subcommand)]
+    Cops(crate::cops::command::Command),
     /// Check a certificate of any game, and print what it proves
     #[command(after_help = "Example:\n  lastmove check paper-results/corners/certificates/6-lines.cert")]
     Check {
@@ -74,6 +77,7 @@ pub fn main() -> ExitCode {
     let Cli { command, common } = Cli::parse();
     common.run(|budget, out| match command {
         Command::Corners(command) => command.run(budget, out),
+        Command::Cops(command) => command.run(budget, out),
         Command::Check { certificate } => check(&certificate, budget, out),
         Command::Reproduce(reproduce) => reproduce.run(budget, out),
         Command::Audit(audit) => audit.run(STUDIES, budget, out),

@@ -19,6 +19,7 @@
 
 pub mod audit;
 pub mod command;
+pub mod cops;
 pub mod corners;
 mod failure;
 pub mod files;
@@ -42,4 +43,4 @@ pub use output::Output;
 pub use study::Study;
 
 /// Every game that `reproduce` and `audit` cover.
-pub const STUDIES: &[Study] = &[corners::STUDY];
+pub const STUDIES: &[Study] = &[corners::STUDY, cops::STUDY];

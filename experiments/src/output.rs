@@ -35,6 +35,11 @@ impl Output {
         }
     }
 
+    /// Whether `--json` was given.
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
     /// Prints one answer, in whichever form was asked for.
     pub fn answer(&mut self, json: &impl Serialize, words: impl Display) -> Result<(), Failure> {
         if self.json { self.data(json) } else { self.remark(words) }

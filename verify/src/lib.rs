@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 mod container;
+pub mod cops;
 pub mod corners;
 mod rejection;
 
@@ -17,7 +18,7 @@ pub use container::MAX_CLAIM_BYTES;
 pub use rejection::Rejection;
 
 /// The names that a claim's `"game"` field may have: one for each variant of [`Claim`].
-const GAMES: &[&str] = &["corners"];
+const GAMES: &[&str] = &["corners", "cops"];
 
 /// What a certificate sets out to prove. It displays in words.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -25,12 +26,15 @@ const GAMES: &[&str] = &["corners"];
 pub enum Claim {
     /// Bounds on the margin of a game of Cutting Corners.
     Corners(corners::Claim),
+    /// The result of Cops and Robbers on one graph.
+    Cops(cops::Claim),
 }
 
 impl fmt::Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Claim::Corners(claim) => claim.fmt(f),
+            Claim::Cops(claim) => claim.fmt(f),
         }
     }
 }
@@ -79,6 +83,7 @@ fn check_file(file: Box<dyn Read + '_>) -> Result<Verified, Rejection> {
     let (claim, mut proof) = container::open(file)?;
     match &claim {
         Claim::Corners(claim) => corners::check::check(claim, &mut proof)?,
+        Claim::Cops(claim) => cops::check::check(claim, &mut proof)?,
     }
     container::close(proof)?;
     Ok(Verified(claim))

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{MAX_CLAIM_BYTES, corners};
+use crate::{MAX_CLAIM_BYTES, cops, corners};
 
 /// Why [`check`](crate::check) did not verify a certificate.
 ///
@@ -43,4 +43,7 @@ pub enum Rejection {
     /// A claim or proof about Cutting Corners is at fault.
     #[error(transparent)]
     Corners(#[from] corners::Fault),
+    /// A claim or proof about Cops and Robbers is at fault.
+    #[error(transparent)]
+    Cops(#[from] cops::Fault),
 }
