@@ -1,5 +1,4 @@
 //! Cutting Corners on one thread: move generation, scoring, solving and certifying.
-#![expect(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::hint::black_box;
 

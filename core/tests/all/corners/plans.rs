@@ -68,6 +68,16 @@ fn foreign_and_contradictory_answers_are_refused() {
 }
 
 #[test]
+fn an_answer_is_a_bound_on_the_margin() {
+    let bounds = |after, forced| {
+        let bounds = Job { game: game(6, true, after), lead: 3 }.bounds(forced);
+        (bounds.at_least, bounds.at_most)
+    };
+    assert_eq!([bounds("", true), bounds("", false)], [(Some(3), None), (None, Some(2))]);
+    assert_eq!([bounds("a1NW", true), bounds("a1NW", false)], [(None, Some(-3)), (Some(-2), None)]);
+}
+
+#[test]
 fn a_plan_that_is_too_deep_is_refused() {
     assert_eq!(plan(game(14, true, ""), 14).stage(&[]), Err(PlanError::TooManyJobs));
 }
