@@ -1,0 +1,210 @@
+//! Finds the element of a new heap, if the quotient already has one that will do.
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+
+use super::Candidate;
+use super::search::{Threat, least_stuck_sum};
+use crate::heaps::meter::{Meter, Stop};
+use crate::heaps::{Code, Element, Monoid};
+
+/// What is known of one true quotient. It lasts until the quotient grows.
+pub(super) struct Placer {
+    threats: Vec<Threat>,
+    /// For each generator, the surroundings in which one of its heaps is stuck.
+    stuck: Vec<FixedBitSet>,
+    /// For some elements, the surroundings that make P with them.
+    partners: Vec<Option<FixedBitSet>>,
+    partners_held: usize,
+    /// For some numbers of tokens, the surroundings that make P with a split of them.
+    splits: FxHashMap<usize, FixedBitSet>,
+    /// For each heap, where its row starts and which element it is.
+    heaps: Vec<[u32; 2]>,
+}
+
+impl Placer {
+    pub fn new(proved: &Candidate, threats: Vec<Threat>) -> Self {
+        let monoid = &proved.monoid;
+        let mut stuck = vec![FixedBitSet::with_capacity(monoid.order()); monoid.generators()];
+        threats.iter().for_each(|threat| stuck[threat.generator].union_with(&threat.surroundings));
+        let partners = vec![None; monoid.order()];
+        Self { threats, stuck, partners, partners_held: 0, splits: FxHashMap::default(), heaps: Vec::new() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let sets = 2 * self.threats.len() + self.stuck.len() + self.partners_held + self.splits.len();
+        sets * self.partners.len() / 8 + size_of_val(&*self.partners) + 4 * size_of_val(&*self.heaps)
+    }
+
+    /// Adds the next heap to `proved`, if the quotient need not grow for it.
+    pub fn place(&mut self, code: &Code, proved: &mut Candidate, meter: &mut Meter) -> Result<bool, Stop> {
+        let heap = proved.last_heap() + 1;
+        meter.fit(0)?;
+        if !code.is_live(heap as u64) {
+            proved.generator_of.push(0);
+            return meter.spend(1).map(|()| true);
+        }
+        let winning = self.winning_surroundings(code, proved, meter)?;
+
+        // A heap that is stuck only where earlier heaps with its element are makes no new failure.
+        for generator in 0..proved.monoid.generators() {
+            let value = proved.monoid.value(generator);
+            if proved.monoid.is_p(value) != winning.contains(0)
+                && self.partners(&proved.monoid, value, meter)?.is_disjoint(&winning)
+                && self.newly_stuck(value, Some(generator), &winning).next().is_none()
+            {
+                proved.generator_of.push(generator);
+                return Ok(true);
+            }
+        }
+        for value in self.plausible(&proved.monoid, &winning, meter)? {
+            if self.partners(&proved.monoid, value, meter)?.is_disjoint(&winning)
+                && self.try_element(proved, value, &winning, meter)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The surroundings in which the next heap has a move to P.
+    fn winning_surroundings(
+        &mut self,
+        code: &Code,
+        proved: &Candidate,
+        meter: &mut Meter,
+    ) -> Result<FixedBitSet, Stop> {
+        let (monoid, heap) = (&proved.monoid, proved.last_heap() + 1);
+        let mut winning = FixedBitSet::with_capacity(monoid.order());
+        let rests = |taken: &usize| heap.checked_sub(*taken).filter(|&rest| rest > 0);
+        for rest in code.shrinking().iter().filter_map(rests).chain(code.takes_whole(heap).then_some(0)) {
+            winning.union_with(self.partners(monoid, proved.element(rest), meter)?);
+        }
+        for rest in code.splitting().iter().filter_map(rests) {
+            if !self.splits.contains_key(&rest) {
+                let surroundings = self.split_partners(proved, rest, meter)?;
+                self.splits.insert(rest, surroundings);
+            }
+            winning.union_with(&self.splits[&rest]);
+        }
+        self.splits.remove(&heap.wrapping_sub(code.most_taken()));
+        Ok(winning)
+    }
+
+    fn split_partners(
+        &mut self,
+        proved: &Candidate,
+        tokens: usize,
+        meter: &mut Meter,
+    ) -> Result<FixedBitSet, Stop> {
+        let monoid = &proved.monoid;
+        u32::try_from(monoid.rows.len()).map_err(|_| crate::Unknown::Memory)?;
+        let row_and_element =
+            |heap| [(proved.generator_of[heap] * monoid.order()) as u32, proved.element(heap)];
+        self.heaps.extend((self.heaps.len()..tokens).map(row_and_element));
+        let mut occurs = vec![false; monoid.order()];
+        for ([row, _], [_, element]) in
+            self.heaps[1..tokens].iter().zip(self.heaps[tokens.div_ceil(2)..tokens].iter().rev())
+        {
+            occurs[monoid.rows[(row + element) as usize] as usize] = true;
+        }
+        meter.spend(tokens / 2 + monoid.order())?;
+        let mut surroundings = FixedBitSet::with_capacity(monoid.order());
+        for product in monoid.elements().filter(|&product| occurs[product as usize]) {
+            surroundings.union_with(self.partners(monoid, product, meter)?);
+        }
+        Ok(surroundings)
+    }
+
+    #[inline]
+    fn partners(&mut self, monoid: &Monoid, x: Element, meter: &mut Meter) -> Result<&FixedBitSet, Stop> {
+        meter.spend(1 + monoid.order() / 256)?;
+        if self.partners[x as usize].is_none() {
+            meter.spend(monoid.order())?;
+            meter.resident += monoid.order() / 8;
+            meter.fit(0)?;
+            let products = monoid.products(x);
+            let block = |products: &[Element]| {
+                products.iter().rfold(0, |bits, &y| bits << 1 | usize::from(monoid.is_p(y)))
+            };
+            let blocks = products.chunks(usize::BITS as usize).map(block);
+            self.partners[x as usize] = Some(FixedBitSet::with_capacity_and_blocks(monoid.order(), blocks));
+            self.partners_held += 1;
+        }
+        Ok(self.partners[x as usize].as_ref().expect("it was just made"))
+    }
+
+    /// Where the next heap would be stuck as `value`, whose partners are known, and no earlier heap is.
+    fn newly_stuck(
+        &self,
+        value: Element,
+        generator: Option<usize>,
+        winning: &FixedBitSet,
+    ) -> impl Iterator<Item = usize> {
+        let mut safe = self.partners[value as usize].clone().expect("the caller has asked for them");
+        safe.union_with(winning);
+        generator.inspect(|&generator| safe.union_with(&self.stuck[generator]));
+        safe.toggle_range(..);
+        safe.into_ones()
+    }
+
+    /// The elements that are right about the next heap alone, beside one other heap, and in a few more sums.
+    fn plausible(
+        &self,
+        monoid: &Monoid,
+        winning: &FixedBitSet,
+        meter: &mut Meter,
+    ) -> Result<Vec<Element>, Stop> {
+        /// A test of all elements in one surroundings costs about as much as one of a single element in all.
+        const FEW: usize = 4;
+        let mut refuted = FixedBitSet::with_capacity(monoid.order());
+        for generator in (0..monoid.generators()).filter(|&it| !winning.contains(monoid.value(it) as usize)) {
+            refuted.union_with(&self.stuck[generator]);
+        }
+        let values = refuted.zeroes().map(|value| value as Element);
+        let mut values: Vec<_> = values.filter(|&value| monoid.is_p(value) != winning.contains(0)).collect();
+        for surroundings in winning.ones() {
+            if values.len() <= FEW {
+                break;
+            }
+            meter.spend(4 * values.len())?;
+            values.retain(|&value| !monoid.is_p(monoid.product(surroundings as Element, value)));
+        }
+        Ok(values)
+    }
+
+    /// Makes the next heap `value`, unless some sum is then stuck.
+    fn try_element(
+        &mut self,
+        proved: &mut Candidate,
+        value: Element,
+        winning: &FixedBitSet,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
+        let (heap, order, generators) =
+            (proved.last_heap() + 1, proved.monoid.order(), proved.monoid.generators());
+        let known = (0..generators).find(|&generator| proved.monoid.value(generator) == value);
+        let generator = known.unwrap_or(generators);
+        if known.is_none() {
+            let row = proved.monoid.products(value);
+            proved.monoid.rows.extend(row);
+            proved.first_heap.push(heap);
+        }
+        let mut threat = Threat::new(heap, generator, order);
+        self.newly_stuck(value, known, winning).for_each(|c| threat.insert(c, proved.monoid.row(generator)));
+        proved.generator_of.push(generator);
+        self.threats.push(threat);
+
+        let holds = least_stuck_sum(proved, &self.threats, None, meter).map(|failure| failure.is_none());
+        if holds == Ok(true) {
+            self.stuck.resize(proved.monoid.generators(), FixedBitSet::with_capacity(order));
+            self.stuck[generator].union_with(&self.threats[self.threats.len() - 1].surroundings);
+        } else {
+            self.threats.pop();
+            proved.generator_of.pop();
+            proved.first_heap.truncate(generators);
+            proved.monoid.rows.truncate(generators * order);
+        }
+        holds
+    }
+}

@@ -1,0 +1,71 @@
+//! The classes of elements that no surroundings tell apart.
+
+use rustc_hash::FxHashMap;
+
+use crate::heaps::Element;
+use crate::heaps::meter::{Meter, Stop};
+use crate::heaps::monoid::ABSENT;
+
+/// Starts as P and the rest, and is refined by one generator after another.
+///
+/// The generators commute, so refining by one never upsets another: a single round is enough.
+pub(super) struct Partition {
+    class: Vec<Element>,
+    classes: usize,
+    next: Vec<Element>,
+    /// For each class, the class to which its first member goes.
+    images: Vec<Element>,
+    /// The new class of the members of a class that go to another.
+    splinters: FxHashMap<u64, Element>,
+}
+
+impl Partition {
+    pub fn new(labels: &[bool]) -> Self {
+        let class = labels.iter().map(|&in_p| in_p.into()).collect();
+        Self {
+            class,
+            classes: 2,
+            next: vec![0; labels.len()],
+            images: Vec::new(),
+            splinters: FxHashMap::default(),
+        }
+    }
+
+    /// Splits classes until the generator with this row takes all of a class into one class.
+    pub fn stabilise(&mut self, row: &[Element], meter: &mut Meter) -> Result<(), Stop> {
+        loop {
+            meter.spend(row.len())?;
+            self.images.clear();
+            self.images.resize(self.classes, ABSENT);
+            self.splinters.clear();
+            for ((&class, &product), next) in self.class.iter().zip(row).zip(&mut self.next) {
+                let (image, usual) = (self.class[product as usize], &mut self.images[class as usize]);
+                *usual = if *usual == ABSENT { image } else { *usual };
+                *next = class;
+                if *usual != image {
+                    let fresh = (self.classes + self.splinters.len()) as Element;
+                    *next = *self.splinters.entry(u64::from(class) << 32 | u64::from(image)).or_insert(fresh);
+                }
+            }
+            if self.splinters.is_empty() {
+                return Ok(());
+            }
+            self.classes += self.splinters.len();
+            std::mem::swap(&mut self.class, &mut self.next);
+        }
+    }
+
+    /// The class of each element, numbered in order of appearance, and the first member of each class.
+    pub fn finish(mut self) -> (Vec<Element>, Vec<Element>) {
+        let (mut numbers, mut firsts) = (vec![ABSENT; self.classes], Vec::new());
+        for (x, class) in (0..).zip(&mut self.class) {
+            let number = &mut numbers[*class as usize];
+            if *number == ABSENT {
+                *number = firsts.len() as Element;
+                firsts.push(x);
+            }
+            *class = *number;
+        }
+        (self.class, firsts)
+    }
+}

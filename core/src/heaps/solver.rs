@@ -1,0 +1,181 @@
+//! The questions that users ask.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::genus::Search;
+use super::grundy::Sieve;
+use super::meter::{Meter, Stop};
+use super::misere::Builder;
+use super::{Code, Element, Genus, Grundy, MAX_SEARCHED_HEAP, Monoid, Play, Quotient, Solution, Word};
+use super::{isomorphism, play, rewriting};
+use crate::{Budget, Unknown};
+
+/// Limits of size on a quotient. Unlike a [`Budget`], they stop it at the same place on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    /// Take no heap larger than this.
+    pub to_heap: Option<usize>,
+    /// Give up on a heap when a candidate for its quotient has more elements than this.
+    pub max_order: Option<usize>,
+}
+
+/// The budget ran out. What had been established by then is still true.
+#[derive(Clone, Debug)]
+pub struct Partial<T> {
+    /// What ran out.
+    pub why: Unknown,
+    /// The result for the heaps that were finished.
+    pub so_far: Box<T>,
+}
+
+impl<T> fmt::Display for Partial<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.why.fmt(f)
+    }
+}
+
+impl<T: fmt::Debug> std::error::Error for Partial<T> {}
+
+impl<T> From<Partial<T>> for Unknown {
+    fn from(partial: Partial<T>) -> Self {
+        partial.why
+    }
+}
+
+/// The fast solver. Each question runs on the calling thread, and its answer depends on nothing else.
+///
+/// ```
+/// use lastmove_core::Budget;
+/// use lastmove_core::heaps::{Outcome, Play, Solver};
+///
+/// let heaps = [1, 3, 4, 8, 9, 21];
+/// let solution = Solver::new(&Budget::default()).solve(&"0.123".parse()?, &heaps, Play::Misere)?;
+/// assert_eq!(solution.outcome, Outcome::N);
+/// assert_eq!(solution.winning_move.unwrap().apply(&heaps), [1, 4, 8, 9, 21]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    budget: Budget,
+    steps: AtomicU64,
+}
+
+impl Solver {
+    /// A solver that keeps within `budget`.
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), steps: AtomicU64::new(0) }
+    }
+
+    /// The Grundy values, until they have a proved period or reach `to_heap`.
+    ///
+    /// Values above 65,535 and heaps from 2^32 count as out of memory.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, heaps::*};
+    /// let officers = Solver::new(&Budget::default()).grundy(&"0.6".parse()?, Some(10))?;
+    /// assert_eq!(officers.values().computed(), [0, 0, 1, 2, 0, 1, 2, 3, 1, 2, 3]);
+    /// assert_eq!(officers.values().period(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn grundy(&self, code: &Code, to_heap: Option<usize>) -> Result<Grundy, Partial<Grundy>> {
+        let mut sieve = Sieve::new(code, self.budget.instructions().level);
+        let ended = self.metered(|meter| sieve.run(to_heap.unwrap_or(usize::MAX), meter));
+        as_far_as(sieve.finish(), ended)
+    }
+
+    /// The misère quotient, until it has a proved period or comes to the end of its reach.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, heaps::*};
+    /// let reach = Reach { to_heap: Some(30), ..Reach::default() };
+    /// let dawson = Solver::new(&Budget::default()).quotient(&"0.07".parse()?, reach)?;
+    /// assert_eq!((dawson.monoid().order(), dawson.is_complete()), (360, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn quotient(&self, code: &Code, reach: Reach) -> Result<Quotient, Partial<Quotient>> {
+        let mut builder = Builder::new(code);
+        let ended = self.metered(|meter| builder.run(reach, meter));
+        as_far_as(builder.finish(), ended)
+    }
+
+    /// Who wins a sum of heaps, and a winning move.
+    pub fn solve(&self, code: &Code, heaps: &[u64], play: Play) -> Result<Solution, Unknown> {
+        let solved = match play {
+            Play::Misere => self.metered(|meter| play::misere(code, heaps, meter)),
+            Play::Normal => {
+                let grundy =
+                    self.grundy(code, heaps.iter().max().map_or(Some(0), |&heap| heap.try_into().ok()))?;
+                self.metered(|meter| play::normal(grundy, heaps, meter))
+            }
+        };
+        solved.map_err(Stop::unknown)
+    }
+
+    /// The genus of a sum of heaps. A heap above [`MAX_SEARCHED_HEAP`] counts as out of memory.
+    pub fn genus(&self, code: &Code, heaps: &[u64]) -> Result<Genus, Unknown> {
+        if heaps.iter().any(|&heap| heap > MAX_SEARCHED_HEAP) {
+            return Err(Unknown::Memory);
+        }
+        self.metered(|meter| Search::new(code).genus(heaps, meter)).map_err(Stop::unknown)
+    }
+
+    /// The image of each element of `from` under an isomorphism that carries P onto P and includes the
+    /// `pinned` pairs, if there is one.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, heaps::*};
+    /// let solver = Solver::new(&Budget::default());
+    /// let kayles = solver.quotient(&"0.77".parse()?, Reach::default())?;
+    /// let cousin = solver.quotient(&"0.44".parse()?, Reach::default())?;
+    /// assert!(solver.isomorphism(kayles.monoid(), cousin.monoid(), &[])?.is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn isomorphism(
+        &self,
+        from: &Monoid,
+        to: &Monoid,
+        pinned: &[(Element, Element)],
+    ) -> Result<Option<Vec<Element>>, Unknown> {
+        self.metered(|meter| isomorphism::find(from, to, pinned, meter)).map_err(Stop::unknown)
+    }
+
+    /// The commutative monoid with these relations, and the element of each generator; or nothing if it is
+    /// infinite. Every word must have an exponent for each generator.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, heaps::*};
+    /// let word = |text| Word::parse(text, &["a", "b"]).unwrap();
+    /// let relations = [(word("a^2"), word("1")), (word("b^3"), word("b"))];
+    /// let presented = Solver::new(&Budget::default()).presented(2, &relations, &[word("a"), word("b^2")])?;
+    /// assert_eq!(presented.unwrap().0.tame(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn presented(
+        &self,
+        generators: usize,
+        relations: &[(Word, Word)],
+        p_set: &[Word],
+    ) -> Result<Option<(Monoid, Vec<Element>)>, Unknown> {
+        self.metered(|meter| rewriting::monoid(generators, relations, p_set, meter)).map_err(Stop::unknown)
+    }
+
+    /// The work done so far. It is the same on every processor, so it serves as a signature of the search.
+    pub fn steps(&self) -> u64 {
+        self.steps.load(Relaxed)
+    }
+
+    fn metered<T>(&self, job: impl FnOnce(&mut Meter) -> T) -> T {
+        let mut meter = Meter::new(&self.budget);
+        let result = job(&mut meter);
+        self.steps.fetch_add(meter.steps, Relaxed);
+        result
+    }
+}
+
+fn as_far_as<T>(result: T, ended: Result<(), Stop>) -> Result<T, Partial<T>> {
+    match ended {
+        Ok(()) | Err(Stop::Quota) => Ok(result),
+        Err(Stop::Budget(why)) => Err(Partial { why, so_far: Box::new(result) }),
+    }
+}
