@@ -1,0 +1,59 @@
+//! What can be wrong with a certificate of a heap game.
+
+/// The first rule that a certificate of a heap game breaks.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// The certificate is past a limit that bounds the checker's memory.
+    #[error("the certificate has more {0} than this checker takes")]
+    TooLarge(&'static str),
+    /// A number in the claim or the proof is not one that it can be.
+    #[error("{0} is out of range")]
+    OutOfRange(&'static str),
+    /// The periodicity theorem needs more heaps than the proof gives.
+    #[error("the period needs the heaps up to {0}")]
+    TooFewHeaps(usize),
+    /// This heap differs from the one a period above it.
+    #[error("heap {0} differs from the heap one period above it")]
+    NoRepeat(usize),
+    /// The values also have this shorter period.
+    #[error("the period is not least: {0} will do")]
+    ShorterPeriod(usize),
+    /// The values repeat from an earlier heap.
+    #[error("the preperiod is not least")]
+    ShorterPreperiod,
+    /// This heap's value is not the least that its options lack.
+    #[error("the value of heap {0} is not the least that its options lack")]
+    WrongValue(usize),
+    /// The order in which two generators are applied matters.
+    #[error("generators {0} and {1} do not commute")]
+    NotCommutative(usize, usize),
+    /// This element is not a product of the generators.
+    #[error("element {0} is not a product of the generators")]
+    NotGenerated(usize),
+    /// This generator is not the element of any heap.
+    #[error("generator {0} is not the element of any heap")]
+    StrayGenerator(usize),
+    /// This heap has no move, and its element is not the identity.
+    #[error("heap {0} has no move, so its element must be the identity")]
+    DeadHeap(usize),
+    /// The identity is marked as a P-position.
+    #[error("the identity is in P, but a player who cannot move wins")]
+    IdentityInP,
+    /// A position that is marked P has a move to another.
+    #[error("heap {heap} beside element {beside} is in P, and has a move to P")]
+    MoveFromPToP {
+        /// The heap moved in.
+        heap: usize,
+        /// The element of the other heaps.
+        beside: usize,
+    },
+    /// Some position with this element is marked N, and has moves, but none to P.
+    #[error("element {0} is not in P, but one of its positions has moves and none to P")]
+    NoMoveToP(usize),
+    /// These two elements have the same outcome in all surroundings.
+    #[error("elements {0} and {1} cannot be told apart, so the monoid is larger than the quotient")]
+    NotReduced(usize, usize),
+    /// The monoid is the quotient, and this field of the claim does not describe it.
+    #[error("the claim's \"{0}\" does not describe the monoid")]
+    Misdescribed(&'static str),
+}
