@@ -133,7 +133,8 @@ impl<'a> Sieve<'a> {
             let end = Period::next_look(self.values.len()).min(last_heap.saturating_add(1));
             u32::try_from(end).map_err(|_| Unknown::Memory)?;
             // The values, and the witnesses' bytes, may be copied as they grow.
-            meter.fit(4 * (end + self.values.len()) + size_of_val(&*self.links))?;
+            let held = 4 * (end + self.values.len());
+            meter.fit(held)?;
             self.values.reserve_exact(end - self.values.len());
             while self.values.len() < end {
                 let heap = self.values.len();
@@ -143,6 +144,7 @@ impl<'a> Sieve<'a> {
                     dispatch!(self.level, simd => advance(simd, self))?
                 };
                 meter.spend(steps)?;
+                meter.fit(held + 3 * size_of_val(&*self.links))?;
             }
             self.period = Period::prove(self.code, &self.values, meter)?;
             meter.describe(format!("values to heap {}", end - 1));
@@ -245,9 +247,9 @@ fn advance<S: Simd>(simd: S, sieve: &mut Sieve) -> Result<usize, Unknown> {
 
     values.push(value);
     if value != common {
-        for link in split_off(code, heap, value) {
-            links.insert(links.partition_point(|other| other.distance <= link.distance), link);
-        }
+        let later = links.partition_point(|link| link.distance as usize <= heap);
+        links.extend(split_off(code, heap, value));
+        links[later..].sort_by_key(|link| link.distance);
         sieve.calm_from = sieve.calm_from.max(heap + block::BLOCK);
     }
     sieve.count(heap);

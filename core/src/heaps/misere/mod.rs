@@ -41,6 +41,11 @@ impl Candidate {
         self.monoid.value(self.generator_of[heap])
     }
 
+    /// The list of heaps may be copied as it grows.
+    fn bytes(&self) -> usize {
+        self.monoid.bytes() + 3 * size_of_val(&*self.generator_of)
+    }
+
     fn least_sum(&self, x: Element) -> Sum {
         self.monoid.letters(x).map(|generator| self.first_heap[generator]).collect()
     }
@@ -66,7 +71,7 @@ impl<'a> Builder<'a> {
         let last_heap = reach.to_heap.unwrap_or(usize::MAX);
         meter.glance()?;
         while self.period.is_none() && self.proved.last_heap() < last_heap {
-            meter.resident = self.proved.monoid.bytes() + self.placer.bytes();
+            meter.resident = self.proved.bytes() + self.placer.bytes();
             if !self.placer.place(self.code, &mut self.proved, meter)? {
                 self.grow(reach.max_order.unwrap_or(usize::MAX), meter)?;
             }
@@ -96,7 +101,7 @@ impl<'a> Builder<'a> {
             if candidate.monoid.order() > max_order {
                 return Err(Stop::Quota);
             }
-            meter.resident = held + candidate.monoid.bytes();
+            meter.resident = held + candidate.bytes();
             match failure::least(self.code, &candidate, meter)? {
                 failure::Verdict::Fails(sum) => {
                     assert!(sum > least, "a repair makes every sum right, up to the failure that it mends");

@@ -1,0 +1,16 @@
+//! Heap games.
+
+mod period;
+mod quotient;
+mod reference;
+
+use lastmove_verify::heaps::Fault;
+use lastmove_verify::{Rejection, Verified};
+
+#[track_caller]
+fn fault(result: Result<Verified, Rejection>) -> Fault {
+    match result {
+        Err(Rejection::Heaps(fault)) => fault,
+        other => panic!("expected a fault in a heap game, got {other:?}"),
+    }
+}
