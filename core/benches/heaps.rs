@@ -1,5 +1,4 @@
 //! Heap games on one thread: Grundy values, misère quotients, direct search, and what is made of a quotient.
-#![expect(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::io;
 

@@ -108,11 +108,11 @@ impl Presentation {
             };
             let runs = (0..letters.len()).filter(|&place| place == 0 || letters[place] != letters[place - 1]);
             let factors: Vec<Element> = runs.map(without).collect();
-            for letter in letters.first().copied().unwrap_or(0)..rows.len() {
+            for (letter, row) in rows.iter().enumerate().skip(letters.first().copied().unwrap_or(0)) {
                 if !is_least(x, letter) && factors.iter().all(|&factor| is_least(factor, letter)) {
                     let mut left = word.clone();
                     left.0[letter] += 1;
-                    relations.push((left, this.word(rows[letter][x as usize])));
+                    relations.push((left, this.word(row[x as usize])));
                 }
             }
         }
