@@ -1,0 +1,8 @@
+//! The claims of Copeland's post on misère games.
+
+fn main() -> std::process::ExitCode {
+    let about = "Recomputes and certifies the claims of Copeland's Misere Games";
+    lastmove::command::experiment(env!("CARGO_BIN_NAME"), about, |budget, out| {
+        lastmove::reproduce::Reproduce::only("copeland").run(budget, out)
+    })
+}

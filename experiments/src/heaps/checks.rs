@@ -1,0 +1,187 @@
+//! The cross-checks, which the tests and `lastmove audit` share.
+
+use std::fmt;
+
+use lastmove_core::heaps::{Code, Outcome, Play, Quotient, Reach, Solver};
+use lastmove_core::{Budget, CertifyError, InstructionSet};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::{reference, survey};
+use crate::harness::{Check, Fault, agree};
+
+/// Each solver gets this much, so that many can run side by side.
+const MEMORY: usize = 256 << 20;
+
+/// Quotients stop here, so that a case takes milliseconds.
+const REACH: Reach = Reach { to_heap: Some(60), max_order: Some(120) };
+
+/// A game and a position. It shows as the arguments that name them.
+#[derive(Clone)]
+struct Case {
+    code: Code,
+    heaps: Vec<u64>,
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.code)?;
+        self.heaps.iter().try_for_each(|heap| write!(f, " {heap}"))
+    }
+}
+
+/// Codes with up to this many digits after the point.
+fn codes(digits: usize) -> impl Strategy<Value = Code> {
+    let code = |(splits, rest): (bool, Vec<u8>)| Code::new(&[vec![4 * u8::from(splits)], rest].concat());
+    (prop::bool::weighted(0.25), vec(0..8u8, 1..=digits))
+        .prop_map(move |digits| code(digits).expect("they are octal"))
+}
+
+fn cases(heaps: usize, largest: u64) -> impl Strategy<Value = Case> {
+    (codes(5), vec(0..=largest, 0..=heaps)).prop_map(|(code, heaps)| Case { code, heaps })
+}
+
+/// See [`Study::checks`](crate::Study::checks).
+pub fn all(budget: &Budget) -> Vec<Check> {
+    let budget = budget.clone().with_memory_limit(MEMORY);
+    let two_digits = || survey::range("0.00", "4.77").expect("it is a range");
+    let mut checks = Vec::new();
+    for (variant, play) in [("normal play", Play::Normal), ("misère play", Play::Misere)] {
+        let name = "outcomes and winning moves";
+        checks.push(Check::sampled(
+            name,
+            variant,
+            100,
+            cases(4, 10),
+            with(&budget, move |case, it| solvers_agree(case, play, it)),
+        ));
+    }
+    checks.extend([
+        Check::every(
+            "values and periods of two-digit codes",
+            "normal play",
+            two_digits,
+            with(&budget, values_are_mexes),
+        ),
+        Check::sampled("values and periods", "normal play", 40, codes(6), with(&budget, values_are_mexes)),
+        Check::every(
+            "quotients of two-digit codes",
+            "misère play",
+            two_digits,
+            with(&budget, quotient_is_verified),
+        ),
+        Check::sampled("quotients", "misère play", 100, codes(5), with(&budget, quotient_is_verified)),
+        Check::sampled(
+            "elements give outcomes",
+            "misère play",
+            150,
+            cases(5, 9),
+            with(&budget, elements_predict),
+        ),
+        Check::sampled("genus symbols", "misère play", 100, cases(2, 9), with(&budget, genera_agree)),
+    ]);
+    checks
+}
+
+/// A test that owns its budget.
+fn with<T, F>(budget: &Budget, test: F) -> impl Fn(&T) -> Result<(), Fault> + use<T, F>
+where
+    F: Fn(&T, &Budget) -> Result<(), Fault>,
+{
+    let budget = budget.clone();
+    move |case| test(case, &budget)
+}
+
+fn solvers_agree(case: &Case, play: Play, budget: &Budget) -> Result<(), Fault> {
+    let command =
+        || format!("lastmove heaps solve {case:?}{}", if play == Play::Misere { " --misere" } else { "" });
+    let solution = Solver::new(budget).solve(&case.code, &case.heaps, play)?;
+    let (mut plain, heaps) = (reference::solver(&case.code, play), reference::sizes(&case.heaps));
+    agree("the mover wins", solution.outcome == Outcome::N, plain.mover_wins(&heaps), command)?;
+    agree(
+        "there is a winning move",
+        solution.winning_move.is_some(),
+        plain.winning_move(&heaps).is_some(),
+        command,
+    )?;
+    let Some(winning) = solution.winning_move else { return Ok(()) };
+    let after = reference::sizes(&winning.apply(&case.heaps));
+    agree("the move is legal", plain.moves(&heaps).contains(&after), true, command)?;
+    agree("the opponent then wins", plain.mover_wins(&after), false, command)
+}
+
+/// Every instruction set gives each heap the mex of its options, past the period too, and any period is certified.
+fn values_are_mexes(code: &Code, budget: &Budget) -> Result<(), Fault> {
+    const HEAPS: usize = 1500;
+    let (rules, mut expected) = (reference::to_plain(code), Vec::new());
+    for heap in 0..=HEAPS {
+        let mut taken = vec![false; 1 << 13];
+        let value = |part: usize| if part == 0 { 0 } else { expected[part] };
+        rules.options(heap).for_each(|(a, b)| taken[value(a) ^ value(b)] = true);
+        expected.push(taken.iter().take_while(|&&taken| taken).count());
+    }
+    for set in InstructionSet::available() {
+        let command = || format!("lastmove heaps values {code} --to-heap {HEAPS} --instructions {set}");
+        let grundy = Solver::new(&budget.clone().with_instructions(set))
+            .grundy(code, Some(HEAPS))
+            .map_err(|it| it.why)?;
+        let wrong = (0..=HEAPS)
+            .find(|&heap| grundy.values().get(heap as u64).map(usize::from) != Some(expected[heap]));
+        agree("the first heap with a wrong value", wrong, None, command)?;
+        if grundy.values().period().is_some() {
+            is_verified(|file| grundy.certify(file), format!("period {code}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn quotient(code: &Code, reach: Reach, budget: &Budget) -> Result<Quotient, Fault> {
+    Ok(Solver::new(budget).quotient(code, reach).map_err(|partial| partial.why)?)
+}
+
+fn quotient_is_verified(code: &Code, budget: &Budget) -> Result<(), Fault> {
+    let quotient = quotient(code, REACH, budget)?;
+    is_verified(
+        |file| quotient.certify(file),
+        format!("quotient {code} --to-heap {}", quotient.pretending().last_heap()),
+    )
+}
+
+fn is_verified(
+    write: impl FnOnce(&mut Vec<u8>) -> Result<(), CertifyError>,
+    arguments: String,
+) -> Result<(), Fault> {
+    let mut file = Vec::new();
+    let written = write(&mut file).map_err(|why| why.to_string());
+    let verdict =
+        written.and_then(|()| lastmove_verify::check(&file[..]).map(drop).map_err(|why| why.to_string()));
+    let command =
+        || format!("lastmove heaps {arguments} --certificate case.cert && lastmove check case.cert");
+    agree("the checker's verdict", verdict, Ok(()), command)
+}
+
+/// The heaps that the quotient does not reach are left out.
+fn elements_predict(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let quotient = quotient(&case.code, Reach { to_heap: Some(9), ..REACH }, budget)?;
+    let mut case = case.clone();
+    case.heaps.retain(|&heap| quotient.element(&[heap]).is_some());
+    let wins = quotient.element(&case.heaps).map(|x| !quotient.monoid().is_p(x));
+    let expected = reference::solver(&case.code, Play::Misere).mover_wins(&reference::sizes(&case.heaps));
+    agree("the mover wins", wins, Some(expected), || {
+        format!("lastmove heaps solve {case:?} --misere --explain")
+    })
+}
+
+fn genera_agree(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let command = || format!("lastmove heaps genus {case:?} 0");
+    let (genus, heaps) = (Solver::new(budget).genus(&case.code, &case.heaps)?, reference::sizes(&case.heaps));
+    agree(
+        "the Grundy value",
+        genus.grundy() as usize,
+        reference::solver(&case.code, Play::Normal).value(&heaps, 0),
+        command,
+    )?;
+    let (mut plain, places) = (reference::solver(&case.code, Play::Misere), 0..genus.exponents().len() + 2);
+    let found: Vec<_> = places.clone().map(|twos| genus.exponent(twos) as usize).collect();
+    agree("the exponents", found, places.map(|twos| plain.value(&heaps, twos)).collect(), command)
+}

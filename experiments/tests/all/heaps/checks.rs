@@ -1,0 +1,45 @@
+//! The cross-checks, the signatures, and the ledger's own questions.
+
+use lastmove::heaps::{STUDY, checks};
+use lastmove::ledger::{Evidence, Status};
+use lastmove::proofs::Proofs;
+use lastmove_core::Budget;
+use serde_json::json;
+
+use crate::support::{assert_checks_pass, assert_signatures_hold};
+
+#[test]
+fn the_solvers_and_the_checker_agree() {
+    let budget = Budget::default();
+    assert_checks_pass(checks::all(&budget), &budget);
+}
+
+#[test]
+fn the_searches_have_their_recorded_signatures() {
+    assert_signatures_hold(&STUDY);
+}
+
+#[test]
+fn a_presentation_with_one_thing_wrong_fails() {
+    let claim = STUDY.ledger().claims.into_iter().find(|claim| claim.id == "heaps-0.123-words").unwrap();
+    for (place, wrong) in [("/by/p_set/0", "a"), ("/by/pretending/8", "z"), ("/by/relations/4/1", "xb")] {
+        let mut claim = claim.clone();
+        *claim.compute.pointer_mut(place).unwrap() = json!(wrong);
+        let verdict = claim.judge(&STUDY, &Budget::default(), &mut Proofs::fresh()).unwrap();
+        assert_eq!((verdict.status, verdict.value), (Status::Failed, json!(false)), "{place}");
+    }
+}
+
+#[test]
+fn the_certificate_of_another_game_is_no_evidence() {
+    let (budget, folder) = (Budget::default(), tempfile::tempdir().unwrap());
+    std::fs::create_dir(folder.path().join("certificates")).unwrap();
+    let other = lastmove_core::heaps::Solver::new(&budget).grundy(&"0.3333".parse().unwrap(), None).unwrap();
+    other
+        .certify(std::fs::File::create(folder.path().join("certificates/period-0.123.cert")).unwrap())
+        .unwrap();
+    let question = json!({ "ask": "period", "code": "0.123" });
+    let found =
+        (STUDY.compute)(&question, Evidence::Certified, &budget, &mut Proofs::stored(folder.path().into()));
+    assert!(found.unwrap_err().to_string().contains("0.3333"));
+}

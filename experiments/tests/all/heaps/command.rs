@@ -1,0 +1,134 @@
+//! `lastmove heaps`, but for `survey`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, lastmove};
+
+#[track_caller]
+fn has(found: &Value, expected: Value) {
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(found.get(field), Some(value), "{field} in {found}");
+    }
+}
+
+#[test]
+fn each_command_gives_its_fields() {
+    for (arguments, expected) in [
+        ("period kayles", json!({ "period": 12, "preperiod": 71 })),
+        ("values {1,2} --to-heap 4", json!({ "values": [0, 1, 2, 0, 1] })),
+        (
+            "quotient .123",
+            json!({ "order": 20, "p_positions": 5, "tame": false, "period": 5, "preperiod": 5 }),
+        ),
+        (
+            "quotient 0.77 --to-heap 2",
+            json!({ "tame_index": 2, "period": null, "preperiod": null, "p_set": ["a", "b^2"] }),
+        ),
+        (
+            "quotient 0.3 --table",
+            json!({ "elements": ["1", "a"], "table": [[0, 1], [1, 0]], "relations": [["a^2", "1"]] }),
+        ),
+        ("isomorphic 0.23 0.52", json!({ "isomorphic": true, "complete": true })),
+        ("isomorphic 0.23 0.75", json!({ "isomorphic": false, "map": null })),
+        ("genus 0.77 20", json!({ "genus": "1^031" })),
+        ("solve 0.77", json!({ "outcome": "P", "winning_move": null })),
+        ("solve 0.77 --misere", json!({ "outcome": "N", "winning_move": null })),
+        ("solve 0.77 2", json!({ "outcome": "N", "winning_move": [] })),
+        ("solve 0.77 2 --misere --solver reference", json!({ "outcome": "N", "winning_move": [1] })),
+        ("solve 0.77 10^18 1e+18,1_000 + 1000", json!({ "outcome": "P" })),
+    ] {
+        has(&lastmove(&format!("heaps {arguments} --json")).json(), expected);
+    }
+}
+
+#[test]
+fn bad_input_is_named() {
+    for (arguments, words) in [
+        ("period 0.79", "'9', at place 2"),
+        ("quotient grundy", "Grundy's game is not"),
+        ("solve 0.77 3 -1", "heap 2: \"-1\" is not"),
+        ("solve 0.77 1,000", "one heap or several"),
+        ("solve 0.77 10^20", "a heap has at most"),
+        ("solve 0.77 10001 --solver reference", "at most 10000 tokens"),
+        ("solve 0.77 1 --solver reference --explain", "needs the fast solver"),
+        ("values 0.77 --b-file --json", "not both"),
+        ("genus 0.77", "<HEAP>"),
+        ("genus 0.77 1000001", "heaps up to 1000000"),
+        ("values 0.77 --to-heap 100000001", "at most 100000000"),
+        ("quotient 0.35 --to-heap 13 --table", "orders up to 1000"),
+        ("quotient 0.354 --gap missing/q.g", "cannot write"),
+    ] {
+        lastmove(&format!("heaps {arguments}")).fails(2, words);
+    }
+}
+
+#[test]
+fn certificates_pass_the_checker() {
+    let sandbox = Sandbox::new();
+    for (arguments, words) in [
+        ("period 0.127", "period 4 and preperiod 46578"),
+        ("quotient 0.07 --to-heap 30", "to heap 30 has order 360"),
+    ] {
+        sandbox.run(&format!("heaps {arguments} --certificate it.cert")).text();
+        assert!(sandbox.run("check it.cert").text().contains(words));
+    }
+}
+
+#[test]
+fn an_endless_quotient_gives_and_certifies_its_verified_part() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("heaps quotient 0.354 --memory-limit 2MB --certificate it.cert --json");
+    run.fails(3, "unknown: out of memory");
+    let first = serde_json::from_str(run.stdout.lines().next().unwrap()).unwrap();
+    has(&first, json!({ "order": 14, "to_heap": 4, "period": null, "complete": false }));
+    assert!(sandbox.run("check it.cert").text().contains("0.354 to heap 4 has order 14"));
+}
+
+#[test]
+fn an_unknown_period_has_no_certificate() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("heaps period officers --time-limit 0.05 --certificate it.cert");
+    run.fails(3, "unknown: out of time");
+    assert!(run.stdout.starts_with("No period of 0.6 is proved") && sandbox.names().is_empty());
+}
+
+#[test]
+fn the_working_reduces_the_product() {
+    let run = lastmove("heaps solve 0.123 1 3 4 8 9 21 --misere --explain");
+    for words in [
+        "heap 21, like heap 6 by the period, is d^2",
+        "The product is ab^2cd^3",
+        "= bd^2, as a^2 = 1",
+        "bd^2 is not in P",
+        "d^2 is in P",
+    ] {
+        assert!(run.text().contains(words), "{words} in {}", run.text());
+    }
+}
+
+#[test]
+fn values_come_as_a_b_file_or_a_plot() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("heaps values officers --to-heap 3 --b-file").text(), "0 0\n1 0\n2 1\n3 2\n");
+    for to_heap in [0, 1_000_000] {
+        sandbox.run(&format!("heaps values kayles --to-heap {to_heap} --svg it.svg")).text();
+        let svg = fs::read_to_string(sandbox.path("it.svg")).unwrap();
+        assert!(
+            svg.contains(&format!("to heap {to_heap}<")) || svg.contains(&format!("to heap {to_heap}\n"))
+        );
+        assert!(svg.len() < 500_000);
+    }
+}
+
+#[test]
+fn a_quotient_is_written_for_gap_and_latex() {
+    let sandbox = Sandbox::new();
+    sandbox.run("heaps quotient 0.23 --table --gap q.g --latex q.tex").text();
+    let read = |name| fs::read_to_string(sandbox.path(name)).unwrap();
+    assert!(read("q.g").contains("Q := F / [\n  [b*a, a*b],\n  [a^2, One(F)],\n  [b^3, b]\n];;"));
+    assert!(
+        read("q.tex").contains("{b^{3} = b} \\rangle$") && read("q.tex").contains("$a$ & $a$ & $1$ & $ab$")
+    );
+}

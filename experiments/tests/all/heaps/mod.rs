@@ -1,0 +1,5 @@
+//! Heap games.
+
+mod checks;
+mod command;
+mod survey;

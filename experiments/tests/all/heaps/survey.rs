@@ -1,0 +1,89 @@
+//! `lastmove heaps survey`, and the atlas that it made.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, lastmove};
+
+const SMALL: &str = "--max-order 50 --values-to 500";
+
+#[test]
+fn a_range_has_every_code_with_that_many_digits() {
+    let codes = |range: &str| {
+        let rows = lastmove(&format!("heaps survey {range} --to-heap 1 --values-to 1 --json")).objects();
+        rows.iter().map(|row| row["code"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(codes("0.6 4.1"), ["0.6", "0.7", "4.0", "4.1"]);
+    assert_eq!(codes("0.76 4.01"), ["0.76", "0.77", "4.0", "4.01"]);
+    assert_eq!(codes("0.10 0.20").len(), 9);
+    lastmove("heaps survey 0.77 0.1").fails(2, "smaller code first");
+    lastmove("heaps survey 0.1 0.777777").fails(2, "at most 5 digits");
+}
+
+#[test]
+fn a_survey_resumes_and_ends_as_an_unbroken_one_does() {
+    let sandbox = Sandbox::new();
+    let read = |name| fs::read_to_string(sandbox.path(name)).unwrap();
+    sandbox.run(&format!("heaps survey 0.70 0.77 {SMALL} --out whole --csv whole.csv --threads 1")).text();
+    sandbox.run(&format!("heaps survey 0.72 0.74 {SMALL} --out parts")).text();
+    sandbox.run(&format!("heaps survey 0.70 0.77 {SMALL} --out parts --threads 3")).text();
+    assert_eq!(read("parts"), read("whole"));
+    assert!(read("whole.csv").contains("\n0.77,certified,12,71,certified,,40,9,wild,12,71\n"));
+    assert!(read("whole.csv").contains("\n0.76,unknown,,,unknown,"));
+
+    // A finished game is not solved again, and an editor's line ends do no harm.
+    fs::write(
+        sandbox.path("parts"),
+        format!(
+            "\u{feff}{}",
+            read("parts").replace("\"order\":40", "\"order\":41").replace('\n', "\r\n\r\n")
+        ),
+    )
+    .unwrap();
+    assert_eq!(
+        sandbox.run(&format!("heaps survey 0.77 0.77 {SMALL} --out parts --json")).json()["order"],
+        41
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_resumed_is_left_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("heaps survey 0.1 0.1 {SMALL} --out first")).text();
+    let first = fs::read_to_string(sandbox.path("first")).unwrap();
+    for (content, options, words) in [
+        ("my notes".into(), SMALL, "not the file of a survey"),
+        (first.clone(), "--max-order 60", "it was made with --to-heap 200 --max-order 50"),
+        (first.clone(), "--csv ./it", "need different files"),
+        (first + "{\"code\":", SMALL, "line 3 is damaged"),
+    ] {
+        fs::write(sandbox.path("it"), &content).unwrap();
+        sandbox.run(&format!("heaps survey 0.1 0.2 {options} --out it")).fails(2, words);
+        assert_eq!(fs::read_to_string(sandbox.path("it")).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_game_that_runs_out_of_memory_gets_no_row() {
+    let run =
+        lastmove("heaps survey 0.353 0.355 --max-order 1000000 --to-heap 5 --memory-limit 20MB --threads 1");
+    run.fails(3, "out of memory");
+    assert!(run.stdout.contains("| 0.353 ") && !run.stdout.contains("| 0.354 "), "{}", run.stdout);
+}
+
+#[test]
+fn the_atlas_has_every_code_and_a_stretch_of_it_comes_out_again() {
+    let atlas = include_str!("../../../data/heaps/atlas.jsonl");
+    assert_eq!(atlas.lines().count(), 1 + 1024);
+    let sizes = &serde_json::from_str::<Value>(atlas.lines().next().unwrap()).unwrap()["sizes"];
+    let options = format!(
+        "--to-heap {} --max-order {} --values-to {}",
+        sizes["to_heap"], sizes["max_order"], sizes["values_to"]
+    );
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("heaps survey 0.120 0.127 {options} --out it")).text();
+    for line in fs::read_to_string(sandbox.path("it")).unwrap().lines() {
+        assert!(atlas.lines().any(|stored| stored == line), "{line}");
+    }
+}
