@@ -94,9 +94,9 @@ fn a_move_from_p_to_p_is_rejected() {
 
 #[test]
 fn an_n_position_with_no_move_to_p_is_rejected() {
-    // The sum 1 + 1, and then 2 + 2. In the second, no single heap shows the fault.
+    // The sums 1 + 1 and 2 + 2 + 2 are among those left with no move to P.
     assert_eq!(spoiled(|it| it.in_p[1] = 0), Fault::NoMoveToP(0));
-    assert_eq!(spoiled(|it| it.in_p[4] = 0), Fault::NoMoveToP(4));
+    assert_eq!(spoiled(|it| it.in_p[4] = 0), Fault::NoMoveToP(2));
 }
 
 #[test]
