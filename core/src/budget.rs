@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -102,6 +102,7 @@ impl Budget {
     /// Fails once the time is up or the search was interrupted. Costs one reading of the clock.
     pub fn check(&self) -> Result<(), Unknown> {
         if self.progress.interrupted.load(Relaxed) {
+            self.progress.heeded.store(true, Relaxed);
             Err(Unknown::Interrupted)
         } else if self.time_left().is_some_and(|left| left.is_zero()) {
             Err(Unknown::Time)
@@ -122,7 +123,9 @@ impl Budget {
 #[derive(Debug, Default)]
 pub struct Progress {
     steps: AtomicU64,
+    stage: Mutex<String>,
     interrupted: AtomicBool,
+    heeded: AtomicBool,
 }
 
 impl Progress {
@@ -136,8 +139,23 @@ impl Progress {
         self.steps.fetch_add(steps, Relaxed);
     }
 
+    /// How far the search has come, in a few words. It is empty for a search that has only its steps.
+    pub fn stage(&self) -> String {
+        self.stage.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Replaces those words.
+    pub fn describe(&self, stage: String) {
+        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = stage;
+    }
+
     /// Makes the search stop soon, with [`Unknown::Interrupted`].
     pub fn interrupt(&self) {
         self.interrupted.store(true, Relaxed);
+    }
+
+    /// Whether a search has noticed the interruption, and so is winding up.
+    pub fn is_heeded(&self) -> bool {
+        self.heeded.load(Relaxed)
     }
 }

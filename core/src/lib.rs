@@ -18,6 +18,7 @@ mod certificate;
 pub mod cops;
 pub mod corners;
 pub mod edge_list;
+pub mod heaps;
 mod instructions;
 
 pub use budget::{Budget, Progress, Unknown};

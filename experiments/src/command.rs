@@ -45,6 +45,9 @@ enum Command {
     /// Cops and Robbers on graphs
     #[command(subcommand)]
     Cops(crate::cops::command::Command),
+    /// Octal games on heaps, under normal and misère play
+    #[command(subcommand)]
+    Heaps(crate::heaps::command::Command),
     /// Check a certificate of any game, and print what it proves
     #[command(after_help = "Example:\n  lastmove check paper-results/corners/certificates/6-lines.cert")]
     Check {
@@ -78,6 +81,7 @@ pub fn main() -> ExitCode {
     common.run(|budget, out| match command {
         Command::Corners(command) => command.run(budget, out),
         Command::Cops(command) => command.run(budget, out),
+        Command::Heaps(command) => command.run(budget, out),
         Command::Check { certificate } => check(&certificate, budget, out),
         Command::Reproduce(reproduce) => reproduce.run(budget, out),
         Command::Audit(audit) => audit.run(STUDIES, budget, out),
@@ -117,13 +121,16 @@ impl Common {
 }
 
 /// Ctrl-C asks the search to stop, so that it can report what it has. If it cannot, as when it waits for
-/// input, the process ends a little later.
+/// input, the process ends a little later. A search that is writing its report is ended only by a second Ctrl-C.
 fn stop_on_interrupt(budget: Budget) {
     // This fails where Ctrl-C is ignored, as in a background job, and then it should stay ignored.
     let _ = ctrlc::try_set_handler(move || {
+        let is_second = budget.progress().is_heeded();
         budget.progress().interrupt();
         thread::sleep(Duration::from_secs(2));
-        files::exit_cleanly(Failure::Unknown(Unknown::Interrupted).exit_status());
+        if is_second || !budget.progress().is_heeded() {
+            files::exit_cleanly(Failure::Unknown(Unknown::Interrupted).exit_status());
+        }
     });
 }
 

@@ -25,6 +25,7 @@ mod failure;
 pub mod files;
 mod folder;
 pub mod harness;
+pub mod heaps;
 pub mod ledger;
 pub mod limits;
 mod output;
@@ -43,4 +44,4 @@ pub use output::Output;
 pub use study::Study;
 
 /// Every game that `reproduce` and `audit` cover.
-pub const STUDIES: &[Study] = &[corners::STUDY, cops::STUDY];
+pub const STUDIES: &[Study] = &[corners::STUDY, cops::STUDY, heaps::STUDY];

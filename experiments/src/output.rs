@@ -35,7 +35,7 @@ impl Output {
         }
     }
 
-    /// Whether `--json` was given.
+    /// Whether `--json` was given. Ask only where one form is costly to make.
     pub fn is_json(&self) -> bool {
         self.json
     }
@@ -133,7 +133,7 @@ fn spinner(budget: Budget) -> ProgressBar {
             shown.set_message(if steps == 0 {
                 String::new()
             } else {
-                format!("{} steps", HumanCount(steps))
+                format!("{} steps  {}", HumanCount(steps), budget.progress().stage())
             });
             shown.tick();
             thread::sleep(Duration::from_millis(200));

@@ -24,6 +24,8 @@ pub enum Mark {
     Bars,
     /// Markers alone.
     Scatter,
+    /// Dots, which are the smaller the more there are.
+    Dots,
 }
 
 /// Up to four series on one pair of axes.
@@ -128,6 +130,11 @@ impl Plot {
                 let bar = |&(x, y)| Rectangle::new([(x + left, 0.0), (x + left + width, y)], colour.filled());
                 chart.draw_series(points.iter().map(bar))?;
                 bars_drawn += 1.0;
+                continue;
+            }
+            if series.mark == Mark::Dots {
+                let radius = 1 + u32::from(points.len() < 3000) + u32::from(points.len() < 400);
+                chart.draw_series(points.iter().map(|&point| Circle::new(point, radius, colour.filled())))?;
                 continue;
             }
             if series.mark == Mark::Line {

@@ -9,6 +9,7 @@
 mod container;
 pub mod cops;
 pub mod corners;
+pub mod heaps;
 mod rejection;
 
 use std::fmt;
@@ -18,7 +19,7 @@ pub use container::MAX_CLAIM_BYTES;
 pub use rejection::Rejection;
 
 /// The names that a claim's `"game"` field may have: one for each variant of [`Claim`].
-const GAMES: &[&str] = &["corners", "cops"];
+const GAMES: &[&str] = &["corners", "cops", "heaps"];
 
 /// What a certificate sets out to prove. It displays in words.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -28,6 +29,8 @@ pub enum Claim {
     Corners(corners::Claim),
     /// The result of Cops and Robbers on one graph.
     Cops(cops::Claim),
+    /// The period or the misère quotient of an octal game.
+    Heaps(heaps::Claim),
 }
 
 impl fmt::Display for Claim {
@@ -35,6 +38,7 @@ impl fmt::Display for Claim {
         match self {
             Claim::Corners(claim) => claim.fmt(f),
             Claim::Cops(claim) => claim.fmt(f),
+            Claim::Heaps(claim) => claim.fmt(f),
         }
     }
 }
@@ -84,6 +88,7 @@ fn check_file(file: Box<dyn Read + '_>) -> Result<Verified, Rejection> {
     match &claim {
         Claim::Corners(claim) => corners::check::check(claim, &mut proof)?,
         Claim::Cops(claim) => cops::check::check(claim, &mut proof)?,
+        Claim::Heaps(claim) => heaps::check(claim, &mut proof)?,
     }
     container::close(proof)?;
     Ok(Verified(claim))

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{MAX_CLAIM_BYTES, cops, corners};
+use crate::{MAX_CLAIM_BYTES, cops, corners, heaps};
 
 /// Why [`check`](crate::check) did not verify a certificate.
 ///
@@ -46,4 +46,7 @@ pub enum Rejection {
     /// A claim or proof about Cops and Robbers is at fault.
     #[error(transparent)]
     Cops(#[from] cops::Fault),
+    /// A claim or proof about a heap game is at fault.
+    #[error(transparent)]
+    Heaps(#[from] heaps::Fault),
 }

@@ -1,3 +1,4 @@
 //! Tests of the library on its own. Those that need the reference solvers or the checker are in `experiments`.
 
 mod corners;
+mod heaps;

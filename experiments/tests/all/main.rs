@@ -5,6 +5,7 @@ mod cops;
 mod corners;
 mod formats;
 mod harness;
+mod heaps;
 mod process;
 mod reproduce;
 mod support;

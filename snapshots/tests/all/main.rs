@@ -4,5 +4,6 @@
 mod cops;
 mod corners;
 mod docs;
+mod heaps;
 mod results;
 mod support;

@@ -3,4 +3,5 @@
 mod container;
 mod cops;
 mod corners;
+mod heaps;
 mod support;
