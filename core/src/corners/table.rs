@@ -121,3 +121,53 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Keys of different positions, none the mirror image of another.
+    fn keys(count: usize) -> Vec<Key> {
+        let key = |number: usize| {
+            let mut key = Key { left: 1 + (number % 5) as u8, ..Key::default() };
+            key.lines[..8].copy_from_slice(&(number as u64).to_le_bytes().map(u8::cast_signed));
+            key
+        };
+        (0..count).map(key).collect()
+    }
+
+    /// Records a lead for each key, and counts those still known. None may have another's lead.
+    fn remembered(table: &Table, keys: &[Key]) -> usize {
+        let lead = |number: usize| (number % 101) as i32;
+        for (number, &key) in keys.iter().enumerate() {
+            table.record(key, lead(number), true);
+            table.record(key, lead(number) + 1, false);
+        }
+        let known = keys.iter().enumerate().filter(|&(number, key)| {
+            let answers = [0, 1].map(|more| table.forces(key, lead(number) + more));
+            assert!(answers == [Some(true), Some(false)] || answers == [None, None]);
+            answers[0].is_some()
+        });
+        known.count()
+    }
+
+    fn bytes(table: &Table) -> usize {
+        table.shards.iter().map(|shard| size_of_val(&shard.lock().unwrap().buckets[..])).sum()
+    }
+
+    #[test]
+    fn it_grows_with_its_content_and_keeps_most_of_it() {
+        let table = Table::new(1 << 30);
+        assert!(remembered(&table, &keys(20_000)) > 18_000);
+        assert!(bytes(&table) <= 20_000 * 8 * size_of::<Entry>());
+    }
+
+    #[test]
+    fn a_full_table_forgets_but_never_errs_or_outgrows_its_limit() {
+        for limit in [0, 100_000] {
+            let table = Table::new(limit);
+            assert!(remembered(&table, &keys(20_000)) * size_of::<Entry>() >= limit / 2);
+            assert!(bytes(&table) <= limit);
+        }
+    }
+}

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use lastmove_core::corners::{Game, Goal, MAX_LINES, Outcome, Solver};
-use lastmove_core::{Budget, Unknown};
+use lastmove_core::corners::{Bounds, Game, Goal, MAX_LINES, Outcome, Side, Solver};
+use lastmove_core::{Budget, CertifyError, Unknown};
 
 use super::{game, minimax, scrambled, solver};
 
@@ -75,6 +75,30 @@ fn answers_depend_on_neither_threads_nor_memory_nor_earlier_questions() {
         let game = game(lines, rule1, after);
         assert_eq!(crowded.solve(&game, Goal::Margin), solver().solve(&game, Goal::Margin), "{game:?}");
     }
+}
+
+#[test]
+fn a_forcing_move_forces_its_lead() {
+    let (game, solver) = (game(6, true, "a1NW"), solver());
+    assert_eq!([3, 4].map(|lead| solver.forcing_move(&game, lead).unwrap()), ["a1NE".parse().ok(), None]);
+}
+
+#[test]
+fn a_question_is_not_searched_twice_and_neither_is_its_mirror_image() {
+    let solver = solver();
+    assert_eq!(solver.forces(&game(8, true, "a1NW"), 1), Ok(true));
+    let nodes = solver.nodes();
+    assert_eq!(solver.forces(&game(8, true, "a1SE"), 1), Ok(true));
+    assert!(nodes > 100 && solver.nodes() == nodes);
+}
+
+#[test]
+fn only_a_true_claim_gets_a_certificate() {
+    let (game, mut file) = (game(5, true, ""), Vec::new());
+    let refusal = solver().certify(&game, Bounds::of_lead(Side::Blue, 5), &mut file);
+    assert!(matches!(refusal, Err(CertifyError::FalseClaim)) && file.is_empty());
+    solver().certify(&game, Bounds::of_lead(Side::Blue, 4), &mut file).unwrap();
+    assert!(file.starts_with(&[0x1f, 0x8b]));
 }
 
 #[test]
