@@ -121,3 +121,50 @@ const fn rebates(reply: Reply) -> RebateTables {
     }
     tables
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+
+    use super::Measure;
+    use crate::corners::batch::{Crowd, Kernels, Step};
+    use crate::corners::{MAX_LINES, Position};
+
+    /// Calls `check` on the positions of some games that wander about the paper.
+    fn each_position(mut check: impl FnMut(&mut Kernels, &Crowd)) {
+        let mut kernels = Kernels::new(Level::new());
+        for game in 0..60 {
+            let mut position = Position::default();
+            for line in 0..if game < 3 { MAX_LINES - 1 } else { 10 } {
+                check(&mut kernels, &Crowd::of(&position));
+                let moves = position.legal_moves();
+                position = position.play(moves[(game * 37 + line * (game + 11)) % moves.len()]).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn no_move_gains_more_than_its_bound() {
+        each_position(|kernels, crowd| {
+            let steps = kernels.moves(crowd);
+            for (step, lead) in steps.iter().zip(kernels.leads_after(crowd, &steps)) {
+                assert!(kernels.moves_that_might_reach(crowd, &Measure::GAIN, lead.into()).contains(step));
+            }
+        });
+    }
+
+    #[test]
+    fn no_move_keeps_more_than_its_bound_against_the_better_shadow() {
+        each_position(|kernels, crowd| {
+            for step in kernels.moves(crowd) {
+                let (child, shadows) = (kernels.play(crowd, &[step]), step.line().shadows());
+                let theirs = kernels.leads_after(&child, &shadows.map(|line| Step::new(0, line)));
+                let lead = -i32::from(theirs[0].max(theirs[1]));
+                assert!(
+                    kernels.moves_that_might_reach(crowd, &Measure::GAIN_AFTER_SHADOW, lead).contains(&step)
+                );
+                kernels.recycle(child);
+            }
+        });
+    }
+}

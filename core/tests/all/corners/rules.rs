@@ -13,6 +13,16 @@ fn games_have_the_known_numbers_of_move_sequences() {
 }
 
 #[test]
+fn playing_each_move_finds_the_same_sequences() {
+    fn sequences(game: &Game) -> u128 {
+        if game.lines_left() == 0 { 1 } else { game.children().map(|(_, child)| sequences(&child)).sum() }
+    }
+    for game in [game(4, true, ""), game(4, false, "")] {
+        assert_eq!(solver().count(&game), Ok(sequences(&game)));
+    }
+}
+
+#[test]
 fn long_games_have_the_known_regions_and_moves() {
     let known = [
         ("a1NW,b2SW,b2NW,b3SE,e4SW,c6SE,f1NW", (7, 4, 18), 33),
