@@ -1,0 +1,124 @@
+//! The checker of Hackenbush certificates. `docs/certificates/hackenbush.md` defines their format.
+
+mod bounds;
+mod fusion;
+mod play;
+mod reduction;
+
+use std::io::Read;
+
+use super::claim::{Claim, Method};
+use super::rules::{Edge, vertices};
+use crate::Rejection;
+use crate::container::read_bytes;
+
+/// The most edges that a proof may play through at once.
+pub const MAX_PLAYED_EDGES: usize = 119;
+
+/// The most positions that a proof may make the checker remember at once.
+pub const MAX_POSITIONS: usize = 1 << 27;
+
+/// What is wrong with a claim or proof about Hackenbush. Edges, steps and facts count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// This edge of the claim has no path to the ground.
+    #[error("edge {0} has no path to the ground")]
+    Floating(usize),
+    /// The method does not suit the picture's colours, or the way in which the value is given.
+    #[error("the method does not apply to this picture, or to a value given in this way")]
+    WrongMethod,
+    /// The picture, or a block with its stalks, has more than [`MAX_PLAYED_EDGES`].
+    #[error("the proof plays through more than {MAX_PLAYED_EDGES} edges at once")]
+    TooManyEdges,
+    /// The proof has more than [`MAX_POSITIONS`].
+    #[error("the proof has more than {MAX_POSITIONS} positions")]
+    TooManyPositions,
+    /// A number in the proof is too large for its place.
+    #[error("a number in the proof is out of range")]
+    OutOfRange,
+    /// The value's table is empty, refers forward, or lasts more moves than the picture.
+    #[error("the value's table is empty, refers forward, or lasts more moves than the picture")]
+    BadTable,
+    /// A strategy names a move that the player does not have.
+    #[error("a strategy names move {index} of {moves}, where the edges {standing:?} stand")]
+    NoSuchMove {
+        /// The move named.
+        index: u128,
+        /// How many there are.
+        moves: usize,
+        /// The position.
+        standing: Vec<usize>,
+    },
+    /// This step names no edge, an edge that is gone, or edges that meet the rest at several vertices.
+    #[error("step {0} does not name remaining edges that meet the rest at one vertex")]
+    NotABlock(usize),
+    /// A fact is about edges that do not all stand, or its rule does not prove it.
+    #[error("fact {fact} of step {step} does not follow")]
+    Unproved {
+        /// The step.
+        step: usize,
+        /// The fact within it.
+        fact: usize,
+    },
+    /// This step's facts do not fix its block's value, and it is not the last.
+    #[error("step {0} does not fix the value of its block")]
+    Inexact(usize),
+    /// The proof does not come to the claimed outcome.
+    #[error("the proof does not give the claimed outcome")]
+    WrongOutcome,
+    /// The proof does not come to the claimed value.
+    #[error("the proof does not give the claimed value")]
+    WrongValue,
+}
+
+pub(crate) fn check(claim: &Claim, proof: &mut impl Read) -> Result<(), Rejection> {
+    let edges = claim.numbered_edges();
+    let is_grounded = grounded(&edges, |_| true);
+    if let Some(edge) = edges.iter().position(|edge| !is_grounded[edge.0]) {
+        return Err(Fault::Floating(edge).into());
+    }
+    match claim.method {
+        Method::Play => play::check(claim, &edges, proof),
+        Method::Reduction => reduction::check(claim, &edges, proof),
+        Method::Fusion => Ok(fusion::check(claim, &edges)?),
+    }
+}
+
+/// For each vertex, whether the edges whose indices pass `keep` join it to the ground.
+fn grounded(edges: &[Edge], keep: impl Fn(usize) -> bool) -> Vec<bool> {
+    // Each vertex points to a lower one that it is joined to, or to itself.
+    let mut lower: Vec<usize> = (0..vertices(edges)).collect();
+    for (_, &(mut u, mut v, _)) in edges.iter().enumerate().filter(|&(index, _)| keep(index)) {
+        for end in [&mut u, &mut v] {
+            while lower[*end] != *end {
+                lower[*end] = lower[lower[*end]];
+                *end = lower[*end];
+            }
+        }
+        lower[u.max(v)] = u.min(v);
+    }
+    let mut is_grounded = vec![true];
+    for vertex in 1..lower.len() {
+        is_grounded.push(lower[vertex] != vertex && is_grounded[lower[vertex]]);
+    }
+    is_grounded
+}
+
+/// A number below 2^128: seven bits to a byte from the lowest, with the top bit set in all bytes but the last.
+fn read_number(proof: &mut impl Read) -> Result<u128, Rejection> {
+    let mut number = 0;
+    for shift in (0..128).step_by(7) {
+        let [byte] = read_bytes(proof)?;
+        number |= u128::from(byte & 0x7f).checked_mul(1 << shift).ok_or(Fault::OutOfRange)?;
+        if byte < 0x80 {
+            return Ok(number);
+        }
+    }
+    Err(Fault::OutOfRange.into())
+}
+
+/// A number that must be at most `most`.
+fn read_count(proof: &mut impl Read, most: usize) -> Result<usize, Rejection> {
+    let count = usize::try_from(read_number(proof)?).ok().filter(|&count| count <= most);
+    Ok(count.ok_or(Fault::OutOfRange)?)
+}
