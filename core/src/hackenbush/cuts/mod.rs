@@ -1,0 +1,104 @@
+//! Which cuts to make, and what each part and each cut is worth.
+
+mod green;
+mod red_blue;
+
+use super::blocks::{Block, Blocks};
+use super::picture::{vertex_count, without};
+use super::reduce::Reducer;
+use super::{Class, Dyadic, Edge, Player, SolveError, Value};
+
+/// What one player should do when moving first. Edges are indices into the input, in rising order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The player has no edge to cut.
+    NoLegalCut,
+    /// In a red-blue picture, all the cuts that leave the player the most.
+    Best {
+        /// The cuts, of which there is at least one.
+        edges: Vec<usize>,
+        /// The value after any of them.
+        leaves: Dyadic,
+    },
+    /// In a picture with green, all the cuts that win, which may be none. Options there can be incomparable,
+    /// so no cut need be the best.
+    Winning(Vec<usize>),
+}
+
+impl Advice {
+    /// The cuts that it names.
+    pub fn edges(&self) -> &[usize] {
+        match self {
+            Self::NoLegalCut => &[],
+            Self::Best { edges, .. } | Self::Winning(edges) => edges,
+        }
+    }
+}
+
+/// Edges that meet the rest of the picture only at the ground.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// Their indices, in rising order.
+    pub edges: Vec<usize>,
+    /// Their value.
+    pub value: Value,
+}
+
+/// Where a picture's value comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The parts, in the order of their first edges. Their values add up to the picture's.
+    pub parts: Vec<Part>,
+    /// Each standing edge, in order, with the value of the whole picture after it is cut.
+    pub cuts: Vec<(usize, Value)>,
+}
+
+impl Reducer<'_> {
+    pub fn parts(&mut self, edges: &[Edge]) -> Result<Vec<Part>, SolveError> {
+        let (mut parts, mut part_at) = (Vec::<Vec<u32>>::new(), vec![0; vertex_count(edges)]);
+        for block in Blocks::of(edges).iter().rev() {
+            let part = if block.root == 0 { parts.len() } else { part_at[block.root as usize] };
+            parts.resize_with(parts.len().max(part + 1), Vec::new);
+            parts[part].extend(block.edges);
+            let ends = block.edges.iter().flat_map(|&edge| edges[edge as usize].ends);
+            ends.for_each(|end| part_at[end as usize] = part);
+        }
+        parts.iter_mut().for_each(|part| part.sort_unstable());
+        parts.sort_unstable();
+        let describe = |part: Vec<u32>| {
+            let value = self.value(&Block { root: 0, edges: &part }.apart(edges).0)?;
+            Ok(Part { edges: part.into_iter().map(|edge| edge as usize).collect(), value })
+        };
+        parts.into_iter().map(describe).collect()
+    }
+
+    pub fn advice(&mut self, edges: &[Edge]) -> Result<[Advice; 2], SolveError> {
+        let blocks = Blocks::of(edges);
+        let mut standing: Vec<usize> = blocks.whole().edges.iter().map(|&edge| edge as usize).collect();
+        standing.sort_unstable();
+        // Either player can cut a green edge, so only in a red-blue picture can one lack a cut.
+        let winning = match Class::of(standing.iter().map(|&edge| edges[edge])) {
+            Class::RedBlue => return self.best_cuts(edges, &blocks),
+            Class::Green => {
+                let cuts = self.winning_green_cuts(edges, &blocks)?;
+                [cuts.clone(), cuts]
+            }
+            Class::Mixed => self.winning_cuts(edges, &standing)?,
+        };
+        Ok(winning.map(Advice::Winning))
+    }
+
+    fn winning_cuts(&mut self, edges: &[Edge], standing: &[usize]) -> Result<[Vec<usize>; 2], SolveError> {
+        let mut winning = [Vec::new(), Vec::new()];
+        for &cut in standing {
+            self.budget.check()?;
+            let outcome = self.outcome(&without(edges, cut))?;
+            for player in Player::BOTH {
+                if player.cuts(edges[cut].colour) && !outcome.first_move_wins(player.opponent()) {
+                    winning[player as usize].push(cut);
+                }
+            }
+        }
+        Ok(winning)
+    }
+}

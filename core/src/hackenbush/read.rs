@@ -1,0 +1,109 @@
+//! Pictures from edge lists, and from words for stalks.
+
+use super::{Colour, Edge, Picture};
+use crate::edge_list::{self, Interner, Rows};
+
+/// Why a text is not a picture.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// The text is not an edge list.
+    #[error(transparent)]
+    EdgeList(#[from] edge_list::Error),
+    /// The row on this line has no colour.
+    #[error("line {0}: an edge needs a colour after its two vertices; if this is a title, put # before it")]
+    NoColour(usize),
+    /// The row on this line has something else for a colour.
+    #[error("line {0}: {1:?} is not a colour; write B, R, G, blue, red or green, or put # before a title")]
+    UnknownColour(usize, String),
+    /// The row on this line has more than three fields, and no header says what they are.
+    #[error("line {0}: there is more than two vertices and a colour; name the columns in a header")]
+    ExtraField(usize),
+    /// There are edges, and none touches the vertex with this name.
+    #[error("no edge touches the ground, {0}")]
+    NoGround(String),
+    /// The character at this place in the stalks, counted from 1, is not a colour.
+    #[error("character {0}: {1:?} is not B, R, G or +")]
+    NotAStalk(usize, char),
+    /// The stalk with this number, counted from 1, has no letters.
+    #[error("stalk {0} is empty")]
+    EmptyStalk(usize),
+}
+
+impl Picture {
+    /// Reads an [edge list](crate::edge_list) whose third column is the colour.
+    ///
+    /// The vertices named in `ground` are all the ground. If there are none, `0` and `ground` in any
+    /// letter case are.
+    ///
+    /// ```
+    /// use lastmove_core::hackenbush::{Picture, ReadError};
+    ///
+    /// let text = "from,to,colour\nfloor,knee,Blue\nknee,hip,r\n";
+    /// assert_eq!(Picture::read(text, &["floor"])?.edges(), Picture::stalks("BR")?.edges());
+    /// assert!(matches!(Picture::read(text, &[]), Err(ReadError::NoGround(_))));
+    /// # Ok::<(), ReadError>(())
+    /// ```
+    pub fn read(text: &str, ground: &[&str]) -> Result<Self, ReadError> {
+        let is_ground = |name: &str| match ground {
+            [] => name == "0" || name.eq_ignore_ascii_case("ground"),
+            names => names.contains(&name),
+        };
+        let rows = Rows::new(text)?;
+        let has_header = rows.has_header();
+        let mut vertices = Interner::new(text);
+        let mut ends = rows.clone().flatten().flat_map(|row| row.ends);
+        vertices.intern(ends.find(|name| is_ground(name)).unwrap_or("0".into()));
+
+        let (mut edges, mut used) = (Vec::new(), vec![false; ground.len()]);
+        for row in rows {
+            let row = row?;
+            let label = row.label.ok_or(ReadError::NoColour(row.line))?;
+            let colour = colour(&label).ok_or_else(|| ReadError::UnknownColour(row.line, label.into()))?;
+            if row.width > 3 && !has_header {
+                return Err(ReadError::ExtraField(row.line));
+            }
+            for (name, used) in ground.iter().zip(&mut used) {
+                *used |= row.ends.iter().any(|end| end == name);
+            }
+            let ends = row.ends.map(|name| if is_ground(&name) { 0 } else { vertices.intern(name) });
+            edges.push(Edge { ends, colour });
+        }
+        match used.iter().position(|&used| !used) {
+            _ if edges.is_empty() => {}
+            Some(unused) => return Err(ReadError::NoGround(format!("{:?}", ground[unused]))),
+            None if edges.iter().any(|edge| edge.ends.contains(&0)) => {}
+            None => return Err(ReadError::NoGround("\"0\" or \"ground\"".into())),
+        }
+        Ok(Self { edges, names: vertices.finish() })
+    }
+
+    /// Reads stalks such as `BRR+RB`: each from the ground upwards, in either letter case.
+    ///
+    /// ```
+    /// use lastmove_core::hackenbush::{Colour::*, Picture};
+    ///
+    /// assert_eq!(Picture::stalks("br + G"), Ok(Picture::new([(0, 1, Blue), (1, 2, Red), (0, 3, Green)])));
+    /// ```
+    pub fn stalks(text: &str) -> Result<Self, ReadError> {
+        let (mut edges, mut top, mut stalk) = (Vec::new(), 0, 1);
+        for (place, letter) in text.chars().chain(['+']).enumerate() {
+            match letter {
+                '+' if top == 0 => return Err(ReadError::EmptyStalk(stalk)),
+                '+' => (top, stalk) = (0, stalk + 1),
+                _ if letter.is_whitespace() => {}
+                _ => {
+                    let colour = colour(letter.encode_utf8(&mut [0; 4]));
+                    let next = edges.len() as u32 + 1;
+                    edges.push((top, next, colour.ok_or(ReadError::NotAStalk(place + 1, letter))?));
+                    top = next;
+                }
+            }
+        }
+        Ok(Self::new(edges))
+    }
+}
+
+fn colour(text: &str) -> Option<Colour> {
+    let spells = |word: &str| text.eq_ignore_ascii_case(word) || text.eq_ignore_ascii_case(&word[..1]);
+    Colour::ALL.into_iter().find(|colour| spells(colour.word()))
+}

@@ -1,0 +1,260 @@
+//! The value of a whole picture, block by block from the top down.
+//!
+//! What stands on one vertex may be replaced by anything of equal value (the colon principle), and values at
+//! one vertex add. So each block needs only a value for each of its vertices.
+//!
+//! The *mountain* of a picture is what stays up when its green edges are cut, and the *jungle* is the rest,
+//! with the mountain sunk into the ground. The picture is worth its mountain, a number, plus its jungle, an
+//! infinitesimal: a cut on the mountain costs a positive number, so nobody makes one while the jungle lasts.
+
+use std::mem::take;
+
+use rustc_hash::FxHashMap;
+
+use super::blocks::{Block, Blocks, sink};
+use super::certify::Step;
+use super::forms::{Forms, Id, Starred};
+use super::picture::vertex_count;
+use super::search::{Jungle, Mask, RedBlue};
+use super::tally::Tally;
+use super::{Class, Colour, Dyadic, Edge, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Player, SolveError, Value};
+use crate::Budget;
+
+/// The value of what stands on a vertex.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Top {
+    pub number: Tally,
+    /// The infinitesimal rest.
+    pub small: Starred,
+}
+
+impl Top {
+    fn of_number(number: Tally) -> Self {
+        Self { number, small: Starred::default() }
+    }
+
+    fn of_small(small: Starred) -> Self {
+        Self { number: Tally::default(), small }
+    }
+
+    fn as_nimber(&self) -> Option<u32> {
+        (self.number.sign().is_eq() && self.small.form == Id::ZERO).then_some(self.small.nimber)
+    }
+}
+
+/// How often a jungle may hold a mountain that holds a jungle, and so on, within one block.
+const MAX_NESTING: usize = MAX_DEPTH / 4;
+
+pub(super) struct Reducer<'a> {
+    pub budget: &'a Budget,
+    pub forms: Forms<'a>,
+    /// If a certificate of a red-blue picture is wanted, the blocks in the order of their reduction.
+    pub steps: Option<Vec<Step>>,
+    /// The values of the blocks that were searched, for a block that recurs or outlasts a cut.
+    searched: FxHashMap<(Vec<Edge>, Vec<Top>), Top>,
+    nesting: usize,
+}
+
+impl<'a> Reducer<'a> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self { budget, forms: Forms::new(budget), steps: None, searched: FxHashMap::default(), nesting: 0 }
+    }
+
+    pub fn value(&mut self, edges: &[Edge]) -> Result<Value, SolveError> {
+        let top = self.picture(edges, Vec::new())?;
+        let number = Starred { form: self.forms.number(Dyadic::from(&top.number)), nimber: 0 };
+        let game = self.forms.add_starred(number, top.small)?;
+        Value::new(&mut self.forms, game)
+    }
+
+    /// The value of a picture, with these values on its first vertices.
+    pub fn picture(&mut self, edges: &[Edge], mut tops: Vec<Top>) -> Result<Top, SolveError> {
+        tops.resize_with(tops.len().max(vertex_count(edges)), Top::default);
+        Blocks::of(edges).iter().try_for_each(|block| self.reduce(edges, block, &mut tops))?;
+        Ok(take(&mut tops[0]))
+    }
+
+    /// Moves the value of a block, and of what stands on it, to its root.
+    #[inline]
+    pub fn reduce(&mut self, edges: &[Edge], block: Block, tops: &mut [Top]) -> Result<(), SolveError> {
+        self.forms.step()?;
+        self.note(block);
+        let value = if let [only] = *block.edges {
+            let edge = edges[only as usize];
+            let far = edge.other(block.root);
+            let top = if far == block.root { Top::default() } else { take(&mut tops[far as usize]) };
+            self.raise(edge.colour, top)?
+        } else {
+            let (edges, tops) = detach(edges, block, tops);
+            self.block(edges, tops)?
+        };
+        self.add(&mut tops[block.root as usize], value)
+    }
+
+    fn note(&mut self, block: Block) {
+        if let Some(steps) = &mut self.steps {
+            steps.push(Step { edges: block.edges.to_vec(), facts: Vec::new() });
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, sum: &mut Top, added: Top) -> Result<(), SolveError> {
+        sum.number.add(added.number);
+        sum.small = self.forms.add_starred(sum.small, added.small)?;
+        Ok(())
+    }
+
+    /// One edge under a top. A coloured edge is part of the mountain, so it leaves the infinitesimal alone.
+    #[inline]
+    fn raise(&mut self, colour: Colour, mut top: Top) -> Result<Top, SolveError> {
+        match (colour, top.as_nimber()) {
+            (Colour::Blue, _) => top.number.raise(Player::Left),
+            (Colour::Red, _) => top.number.raise(Player::Right),
+            (Colour::Green, Some(nimber)) => top.small.nimber = nimber + 1,
+            (Colour::Green, None) => {
+                let form = self.form(&top)?;
+                let form = self.forms.raise(colour, form)?;
+                top = Top::of_small(self.forms.split(form));
+            }
+        }
+        Ok(top)
+    }
+
+    fn form(&mut self, top: &Top) -> Result<Id, SolveError> {
+        let (number, small) = (self.forms.number(Dyadic::from(&top.number)), self.forms.join(top.small)?);
+        self.forms.add(number, small)
+    }
+
+    fn block(&mut self, edges: Vec<Edge>, mut tops: Vec<Top>) -> Result<Top, SolveError> {
+        // Fusion: a green block is worth as many loops as it has edges.
+        let fused = tops.iter().try_fold(edges.len() as u32 % 2, |sum, top| Some(sum ^ top.as_nimber()?));
+        let has_mountain = edges.iter().any(|edge| edge.ends.contains(&0) && edge.colour != Colour::Green);
+        match (Class::of(edges.iter().copied()), fused) {
+            (Class::Green, Some(nimber)) => Ok(Top::of_small(Starred::nimber(nimber))),
+            (Class::RedBlue, _) => {
+                let mut value = Top::default();
+                for top in &mut tops {
+                    self.add(&mut value, Top::of_small(take(&mut top.small)))?;
+                }
+                value.number = match count(&edges, &tops).filter(|_| self.steps.is_none()) {
+                    Some(number) => number,
+                    None => self.search(edges, tops)?.number,
+                };
+                Ok(value)
+            }
+            _ if has_mountain => self.mountain_and_jungle(&edges, tops),
+            _ => self.search(edges, tops),
+        }
+    }
+
+    fn mountain_and_jungle(&mut self, edges: &[Edge], mut tops: Vec<Top>) -> Result<Top, SolveError> {
+        if self.nesting == MAX_NESTING {
+            return Err(SolveError::TooDeep);
+        }
+        self.nesting += 1;
+        let mountain = Blocks::among(edges, |edge| edge.colour != Colour::Green);
+        mountain.iter().try_for_each(|block| self.reduce(edges, block, &mut tops))?;
+        let value = self.picture(&sink(edges, mountain.whole().edges), tops);
+        self.nesting -= 1;
+        value
+    }
+
+    /// The value of a red-blue block under numbers, or of a block that has only green edges at its root.
+    fn search(&mut self, edges: Vec<Edge>, tops: Vec<Top>) -> Result<Top, SolveError> {
+        if edges.len() > MAX_BLOCK_EDGES {
+            return Err(SolveError::LargeBlock(edges.len()));
+        }
+        let key = (edges, tops);
+        if let Some(known) = self.searched.get(&key).filter(|_| self.steps.is_none()) {
+            return Ok(known.clone());
+        }
+        let (edges, tops) = &key;
+        let is_red_blue = Class::of(edges.iter().copied()) == Class::RedBlue;
+        let value = match with_stalks(edges, tops).filter(|_| is_red_blue) {
+            Some(edges) => {
+                let facts = self.steps.iter_mut().flatten().last().map(|step| &mut step.facts);
+                let number = match edges.len() <= u64::EDGES {
+                    true => RedBlue::<u64>::new(&edges, self.budget, facts).value()?,
+                    false => RedBlue::<u128>::new(&edges, self.budget, facts).value()?,
+                };
+                Top::of_number(Tally::from(&number))
+            }
+            None if self.steps.is_some() => return Err(SolveError::LargeProof),
+            None => {
+                let tops: Vec<Id> = tops.iter().map(|top| self.form(top)).collect::<Result<_, _>>()?;
+                let moves: u64 = tops.iter().map(|&top| self.forms.birthday(top)).sum();
+                if moves + edges.len() as u64 > MAX_DEPTH as u64 {
+                    return Err(SolveError::TooDeep);
+                }
+                let form = match edges.len() <= u64::EDGES {
+                    true => Jungle::<u64>::value(edges, tops, &mut self.forms)?,
+                    false => Jungle::<u128>::value(edges, tops, &mut self.forms)?,
+                };
+                match is_red_blue {
+                    true => Top::of_number(Tally::from(self.forms.stop(form))),
+                    false => Top::of_small(self.forms.split(form)),
+                }
+            }
+        };
+        self.forms.other_bytes += 256 + size_of_val(&edges[..]) + 2 * size_of_val(&tops[..]);
+        self.searched.insert(key, value.clone());
+        Ok(value)
+    }
+
+    /// The outcome of these red-blue blocks. The largest one at the ground is only compared with the rest.
+    pub fn sign(&mut self, edges: &[Edge], blocks: &Blocks) -> Result<Outcome, SolveError> {
+        let mut tops = vec![Top::default(); vertex_count(edges)];
+        let searchable =
+            |block: &Block| block.root == 0 && (2..=MAX_BLOCK_EDGES).contains(&block.edges.len());
+        let last = blocks.iter().filter(searchable).max_by_key(|block| block.edges.len());
+        for block in blocks.iter().filter(|block| last.is_none_or(|last| last.edges[0] != block.edges[0])) {
+            self.reduce(edges, block, &mut tops)?;
+        }
+        if let Some(last) = last {
+            self.note(last);
+            let (edges, above) = detach(edges, last, &mut tops);
+            if let Some(edges) = with_stalks(&edges, &above) {
+                let rest = Dyadic::from(&tops[0].number);
+                let facts = self.steps.iter_mut().flatten().last().map(|step| &mut step.facts);
+                return Ok(match edges.len() <= u64::EDGES && rest.exponent() < u64::EDGES as u64 {
+                    true => RedBlue::<u64>::new(&edges, self.budget, facts).outcome_beside(&rest)?,
+                    false => RedBlue::<u128>::new(&edges, self.budget, facts).outcome_beside(&rest)?,
+                });
+            }
+            let value = self.block(edges, above)?;
+            self.add(&mut tops[0], value)?;
+        }
+        Ok(Outcome::of_sign(tops[0].number.sign()))
+    }
+}
+
+/// The block as a picture of its own, and the values that stood on it.
+fn detach(edges: &[Edge], block: Block, tops: &mut [Top]) -> (Vec<Edge>, Vec<Top>) {
+    let (edges, former) = block.apart(edges);
+    let above = former[1..].iter().map(|&vertex| take(&mut tops[vertex as usize]));
+    (edges, std::iter::once(Top::default()).chain(above).collect())
+}
+
+/// The value of a block that, with its tops, gives only one player moves.
+fn count(edges: &[Edge], tops: &[Top]) -> Option<Tally> {
+    let sign = if edges[0].colour == Colour::Blue { 1 } else { -1 };
+    let moves = |top: &Top| top.number.as_integer().map(|whole| whole * sign).filter(|&moves| moves >= 0);
+    let above: i64 = tops.iter().map(moves).sum::<Option<_>>()?;
+    let is_plain = edges.iter().all(|edge| edge.colour == edges[0].colour);
+    is_plain.then(|| Tally::integer(sign * (above + edges.len() as i64)))
+}
+
+/// The block with the stalk of each top's number on its vertex, unless that is too much to search.
+pub(super) fn with_stalks<'a>(edges: &[Edge], tops: impl IntoIterator<Item = &'a Top>) -> Option<Vec<Edge>> {
+    let (mut next, mut edges) = (vertex_count(edges) as u32, edges.to_vec());
+    for (mut vertex, top) in (0..).zip(tops).skip(1).filter(|(_, top)| top.number.sign().is_ne()) {
+        for is_blue in Dyadic::from(&top.number).signs().take(MAX_BLOCK_EDGES) {
+            edges.push(Edge {
+                ends: [vertex, next],
+                colour: if is_blue { Colour::Blue } else { Colour::Red },
+            });
+            (vertex, next) = (next, next + 1);
+        }
+    }
+    (edges.len() <= MAX_BLOCK_EDGES).then_some(edges)
+}

@@ -1,0 +1,297 @@
+//! The search of red-blue positions.
+//!
+//! It never works out every option. It asks whether a position G is worth more than a number t to a player,
+//! which is to ask whether that player wins G - t moving first, and one good move answers that. The exact
+//! value comes from such questions on the way down the number tree.
+
+use num_traits::{AsPrimitive, One, PrimInt, Signed, Zero};
+use rustc_hash::FxHashMap;
+
+use super::board::Survey;
+use super::ordering::Agenda;
+use super::{Board, Mask, Meter, edges_of, make_room};
+use crate::hackenbush::{Dyadic, Edge, Outcome, Player};
+use crate::{Budget, Unknown};
+
+/// Why a bound holds, given the bounds found before it.
+#[derive(Clone, Copy)]
+pub(in crate::hackenbush) enum Rule {
+    /// The player's cut of this edge leaves at least as much.
+    Cut(u8),
+    /// Every move of the opponent, in the position or in the number, leaves more.
+    Replies,
+    /// The parts' bounds add up to it.
+    Sum,
+    /// It follows from the bound of what stands on the only edge at the root.
+    Stem,
+}
+
+/// A position that stands on `root` is worth at least, or strictly more than, a number to `player`.
+#[derive(Clone, Copy)]
+pub(in crate::hackenbush) struct Fact {
+    pub mask: u128,
+    pub root: u8,
+    pub player: Player,
+    /// In the units of the widest [`Mask::Fixed`].
+    pub number: i128,
+    pub is_strict: bool,
+    pub rule: Rule,
+}
+
+pub(in crate::hackenbush) struct RedBlue<'a, M: Mask> {
+    board: Board<M>,
+    survey: Survey<M>,
+    agenda: Agenda<M>,
+    /// For a position and its root, the least that it is worth to each player.
+    table: FxHashMap<M, [M::Fixed; 2]>,
+    /// If a certificate is wanted, every bound in the order of its finding.
+    facts: Option<&'a mut Vec<Fact>>,
+    meter: Meter<'a>,
+}
+
+impl<'a, M: Mask> RedBlue<'a, M> {
+    pub fn new(edges: &[Edge], budget: &'a Budget, facts: Option<&'a mut Vec<Fact>>) -> Self {
+        let (board, table, meter) = (Board::new(edges), FxHashMap::default(), Meter::new(budget));
+        Self { board, survey: Survey::new(), agenda: Agenda::new(), table, facts, meter }
+    }
+
+    /// The value of the whole picture.
+    pub fn value(&mut self) -> Result<Dyadic, Unknown> {
+        Ok(Dyadic::new(self.exact(self.board.all(), 0)?, M::EDGES as u64))
+    }
+
+    /// The outcome of the whole picture beside a number.
+    pub fn outcome_beside(&mut self, number: &Dyadic) -> Result<Outcome, Unknown> {
+        let (all, limit) = (self.board.all(), Dyadic::new(M::EDGES + 1, 0));
+        let mut wins = [false; 2];
+        for (player, target) in [(Player::Left, -number.clone()), (Player::Right, number.clone())] {
+            let target = target.clamp(-limit.clone(), limit.clone());
+            let floor: M::Fixed = num_traits::NumCast::from(target.floor_at(M::EDGES as u64 - 1) << 1u8)
+                .expect("it is clamped");
+            wins[player as usize] = if target.exponent() < M::EDGES as u64 {
+                self.exceeds(all, 0, player, floor)?
+            } else {
+                // No value lies between two neighbours on the grid, so to pass the target is to reach the next.
+                !self.exceeds(all, 0, player.opponent(), -floor - 2.into())?
+            };
+            if wins[player as usize] {
+                break;
+            }
+        }
+        Ok(Outcome::from_first_move_wins(wins))
+    }
+
+    /// The player's best cuts among the first `count` edges, and the value after them.
+    pub fn best_cuts(
+        &mut self,
+        count: usize,
+        player: Player,
+    ) -> Result<Option<(Vec<usize>, Dyadic)>, Unknown> {
+        let all = self.board.all();
+        self.exact(all, 0)?;
+        self.survey.visit(&self.board, all, 0);
+        let own = edges_of(self.board.cuts(player)).filter(|&edge| edge < count);
+        let mut cuts: Vec<_> = own.map(|edge| (edge, self.survey.after(edge))).collect();
+        // The value's search has found a good cut. The others need only be compared with it.
+        cuts.sort_by_cached_key(|&(_, after)| -self.bounds(after, 0)[player as usize]);
+        let Some(&(first, after)) = cuts.first() else { return Ok(None) };
+        let (mut best, mut most) = (vec![first], signed(player, self.exact(after, 0)?));
+        for &(edge, after) in &cuts[1..] {
+            if self.exceeds(after, 0, player.opponent(), -most)? {
+                continue;
+            }
+            if self.exceeds(after, 0, player, most)? {
+                (best, most) = (Vec::new(), signed(player, self.exact(after, 0)?));
+            }
+            best.push(edge);
+        }
+        Ok(Some((best, Dyadic::new(signed(player, most), M::EDGES as u64))))
+    }
+
+    #[inline]
+    fn bounds(&self, mask: M, root: u8) -> [M::Fixed; 2] {
+        let known = self.table.get(&mask.key(root)).copied();
+        known.unwrap_or_else(|| self.board.bounds(mask, self.board.at(root)))
+    }
+
+    fn exact(&mut self, mask: M, root: u8) -> Result<M::Fixed, Unknown> {
+        let mut bounds = self.bounds(mask, root);
+        if bounds[0] == -bounds[1] {
+            return Ok(bounds[0]);
+        }
+        let largest = self.survey.visit(&self.board, mask, root);
+        if largest != mask {
+            let sum = self.exact(largest, root)? + self.exact(mask ^ largest, root)?;
+            self.record(mask, root, &mut bounds, Player::Left, sum, Rule::Sum);
+            self.record(mask, root, &mut bounds, Player::Right, -sum, Rule::Sum);
+            return Ok(sum);
+        }
+        let (mut guess, mut step, mut leader, mut has_turned) = (M::Fixed::zero(), M::fixed(1), None, false);
+        loop {
+            let gainer = match () {
+                _ if self.exceeds(mask, root, Player::Left, guess)? => Player::Left,
+                _ if self.exceeds(mask, root, Player::Right, -guess)? => Player::Right,
+                _ => return Ok(guess),
+            };
+            has_turned |= *leader.get_or_insert(gainer) != gainer;
+            step = step >> usize::from(has_turned);
+            guess = guess + signed(gainer, step);
+        }
+    }
+
+    /// Whether the position is worth more than `target` to the player.
+    fn exceeds(&mut self, mask: M, root: u8, player: Player, target: M::Fixed) -> Result<bool, Unknown> {
+        let mut bounds = self.bounds(mask, root);
+        let (side, other) = (player as usize, player.opponent() as usize);
+        if bounds[side] > target || -bounds[other] <= target {
+            return Ok(bounds[side] > target);
+        }
+        if self.meter.step()? {
+            self.weigh()?;
+        }
+        let largest = self.survey.visit(&self.board, mask, root);
+        let feet = mask & self.board.at(root);
+        let (answer, rule) = if largest != mask {
+            let rest = signed(player, self.exact(mask ^ largest, root)?);
+            (self.exceeds(largest, root, player, target - rest)?, Rule::Sum)
+        } else if (feet & (feet - M::one())).is_zero() {
+            let foot = feet.trailing_zeros() as usize;
+            let is_own = self.board.cuts(player).has(foot);
+            let target = if is_own { top_of::<M>(target) } else { -top_of::<M>(-target) };
+            (self.exceeds(mask ^ feet, self.board.other_end(foot, root), player, target)?, Rule::Stem)
+        } else {
+            let first = self.agenda.cuts.len();
+            let found = self.play(mask, root, player, target, first);
+            self.agenda.cuts.truncate(first);
+            if let Some(Witness { player: cutter, edge, leaves }) = found? {
+                self.record(mask, root, &mut bounds, cutter, leaves | One::one(), Rule::Cut(edge));
+                return Ok(cutter == player);
+            }
+            // What remains is to move in the number, by raising the target to its right parent.
+            if let Some(parent) = right_parent::<M>(target) {
+                if !self.exceeds(mask, root, player.opponent(), -parent)? {
+                    return Ok(true);
+                }
+                bounds = self.bounds(mask, root);
+            }
+            (false, Rule::Replies)
+        };
+        match answer {
+            true => self.record(mask, root, &mut bounds, player, target | One::one(), rule),
+            false => self.record(mask, root, &mut bounds, player.opponent(), -target, rule),
+        }
+        Ok(answer)
+    }
+
+    /// Looks for a cut that settles whether the surveyed position exceeds the target.
+    ///
+    /// A cut strictly lowers the value for the player who makes it. So a cut that leaves the player `target`
+    /// proves the answer yes, and a cut of the opponent's that leaves no more than `target` proves it no.
+    fn play(
+        &mut self,
+        mask: M,
+        root: u8,
+        player: Player,
+        target: M::Fixed,
+        first: usize,
+    ) -> Result<Option<Witness<M::Fixed>>, Unknown> {
+        let (side, other) = (player as usize, player.opponent() as usize);
+        let own = mask & self.board.cuts(player);
+        let safe = self.board.standing(own, self.board.at(root));
+        // A cut that drops one of the player's edges is worse than cutting that one. It is worth a try, because
+        // it leaves less to search, but needs no refuting.
+        let mut to_refute = M::zero();
+        for edge in edges_of(own) {
+            let after = self.survey.after(edge);
+            let bounds = self.bounds(after, root);
+            if bounds[side] >= target {
+                return Ok(Some(Witness { player, edge: edge as u8, leaves: bounds[side] }));
+            }
+            if -bounds[other] >= target {
+                let lost = mask ^ after;
+                let middle: i32 = (((bounds[side] >> 1) - (bounds[other] >> 1)) >> (M::EDGES - 5)).as_();
+                let promise = 6 * middle + 1000 * (lost & !own).size() - 300 * i32::from(safe.has(edge));
+                self.agenda.push(side, edge, after, promise);
+                if lost & own == M::edge(edge) {
+                    to_refute = to_refute | M::edge(edge);
+                }
+            }
+        }
+        for edge in edges_of(mask ^ own) {
+            let known = self.table.get(&self.survey.after(edge).key(root));
+            if let Some(bounds) = known.filter(|bounds| -bounds[other] <= target) {
+                return Ok(Some(Witness {
+                    player: player.opponent(),
+                    edge: edge as u8,
+                    leaves: bounds[other],
+                }));
+            }
+        }
+        self.agenda.sort(first);
+        let mut index = first;
+        while !to_refute.is_zero() {
+            let cut = self.agenda.cuts[index];
+            if !self.exceeds(cut.after, root, player.opponent(), -target)? {
+                self.agenda.reward(side, first, index);
+                let leaves = self.bounds(cut.after, root)[side].max(target);
+                return Ok(Some(Witness { player, edge: cut.edge, leaves }));
+            }
+            (to_refute, index) = (to_refute & !M::edge(cut.edge.into()), index + 1);
+        }
+        Ok(None)
+    }
+
+    fn record(
+        &mut self,
+        mask: M,
+        root: u8,
+        bounds: &mut [M::Fixed; 2],
+        player: Player,
+        bound: M::Fixed,
+        rule: Rule,
+    ) {
+        if bound > bounds[player as usize] {
+            bounds[player as usize] = bound;
+            self.table.insert(mask.key(root), *bounds);
+            if let Some(facts) = &mut self.facts {
+                let bound: i128 = bound.into();
+                let (number, is_strict) = ((bound & !1) << (u128::EDGES - M::EDGES), bound & 1 == 1);
+                facts.push(Fact { mask: mask.into(), root, player, number, is_strict, rule });
+            }
+        }
+    }
+
+    fn weigh(&mut self) -> Result<(), Unknown> {
+        let facts = self.facts.as_ref().map_or(0, |facts| 2 * size_of_val(&facts[..]));
+        let room = self.meter.memory().checked_sub(facts).ok_or(Unknown::Memory)?;
+        make_room(&mut self.table, room);
+        Ok(())
+    }
+}
+
+/// A cut that leaves the player who makes it at least so much.
+struct Witness<F> {
+    player: Player,
+    edge: u8,
+    leaves: F,
+}
+
+/// A value to Left as a value to the player, or the other way round.
+fn signed<F: Signed>(player: Player, value: F) -> F {
+    if player == Player::Left { value } else { -value }
+}
+
+/// The number's Right option: the nearest larger ancestor in the number tree.
+fn right_parent<M: Mask>(number: M::Fixed) -> Option<M::Fixed> {
+    let last_digit = M::Fixed::one() << (number.trailing_zeros() as usize).min(M::EDGES);
+    (last_digit < M::fixed(1) || number.is_negative()).then(|| number + last_digit)
+}
+
+/// What must stand on a blue edge for the whole to be worth this positive number.
+///
+/// The bounds from counting settle every target that is not positive before it comes here.
+fn top_of<M: Mask>(whole: M::Fixed) -> M::Fixed {
+    debug_assert!(whole.is_positive());
+    let halvings = whole.leading_zeros().saturating_sub(M::fixed(1).leading_zeros());
+    (whole << halvings as usize) - M::fixed(halvings as i32 + 1)
+}

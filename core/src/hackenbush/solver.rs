@@ -1,0 +1,149 @@
+//! The questions that users ask.
+
+use std::io::Write;
+
+use super::forms::Forms;
+use super::picture::without;
+use super::reduce::Reducer;
+use super::{
+    Advice, CertifyError, Evaluation, Explanation, Expression, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Part,
+    Picture, Value, certify,
+};
+use crate::{Budget, Unknown};
+
+/// How much to prove about a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Who wins.
+    Outcome,
+    /// The value, and who wins.
+    Value,
+}
+
+/// Why a question has no answer. All but [`Unknown`](Self::Unknown) say that the input is past a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// The budget ran out.
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    /// A block of this many edges, more than [`MAX_BLOCK_EDGES`], needs a search.
+    #[error("a block of {0} edges needs a search, and the limit for that is {MAX_BLOCK_EDGES} edges")]
+    LargeBlock(usize),
+    /// A game that must be written out as a form lasts more than [`MAX_DEPTH`] moves.
+    #[error(
+        "a game that has to be worked out as a form lasts more than {MAX_DEPTH} moves, which is the limit"
+    )]
+    TooDeep,
+    /// A certificate would have to play through more than [`MAX_BLOCK_EDGES`] edges at once.
+    #[error("a certificate would have to play through more than {MAX_BLOCK_EDGES} edges, which is the limit")]
+    LargeProof,
+    /// The picture and its value do not fit in a certificate's claim.
+    #[error("the picture and its value take more than the 65536 bytes that a certificate's claim may have")]
+    LongClaim,
+}
+
+/// The fast solver. Its answers depend only on the question, and it works on the calling thread.
+///
+/// ```
+/// use lastmove_core::Budget;
+/// use lastmove_core::hackenbush::{Outcome, Picture, Solver};
+///
+/// let (picture, solver) = (Picture::stalks("BRR+RB")?, Solver::new(&Budget::default()));
+/// assert_eq!(solver.value(&picture)?.to_string(), "-1/4");
+/// assert_eq!(solver.outcome(&picture)?, Outcome::Right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    budget: Budget,
+}
+
+impl Solver {
+    /// A solver that keeps within `budget`. It counts its steps in the budget's progress.
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone() }
+    }
+
+    fn reducer(&self) -> Result<Reducer<'_>, Unknown> {
+        self.budget.check().map(|()| Reducer::new(&self.budget))
+    }
+
+    /// The picture's exact value.
+    pub fn value(&self, picture: &Picture) -> Result<Value, SolveError> {
+        self.reducer()?.value(&picture.edges)
+    }
+
+    /// Who wins. This can be far quicker than the value, above all for a mixed picture.
+    pub fn outcome(&self, picture: &Picture) -> Result<Outcome, SolveError> {
+        self.reducer()?.outcome(&picture.edges)
+    }
+
+    /// What Left should cut if she starts, and what Right should.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, hackenbush::*};
+    /// let [left, _] = Solver::new(&Budget::default()).moves(&Picture::stalks("B+BR")?)?;
+    /// assert_eq!(left, Advice::Best { edges: vec![1], leaves: Dyadic::new(1, 0) });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(&self, picture: &Picture) -> Result<[Advice; 2], SolveError> {
+        self.reducer()?.advice(&picture.edges)
+    }
+
+    /// The parts that meet only at the ground, and their values.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, hackenbush::*};
+    /// let parts = Solver::new(&Budget::default()).parts(&Picture::stalks("R+GG")?)?;
+    /// assert_eq!((&parts[1].edges[..], parts[1].value.as_nimber()), (&[1, 2][..], Some(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parts(&self, picture: &Picture) -> Result<Vec<Part>, SolveError> {
+        self.reducer()?.parts(&picture.edges)
+    }
+
+    /// The value of each part, and the value after each cut.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, hackenbush::*};
+    /// let cuts = Solver::new(&Budget::default()).explain(&Picture::stalks("BRB")?)?.cuts;
+    /// assert_eq!(cuts.iter().map(|(_, after)| after.to_string()).collect::<Vec<_>>(), ["0", "1", "1/2"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self, picture: &Picture) -> Result<Explanation, SolveError> {
+        let mut reducer = self.reducer()?;
+        let mut explanation = Explanation { parts: reducer.parts(&picture.edges)?, cuts: Vec::new() };
+        for cut in picture.standing() {
+            self.budget.check()?;
+            let value = reducer.value(&without(&picture.edges, cut))?;
+            reducer.forms.other_bytes += value.bytes();
+            explanation.cuts.push((cut, value));
+        }
+        Ok(explanation)
+    }
+
+    /// Works out a game or a comparison.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, hackenbush::*};
+    /// let found = Solver::new(&Budget::default()).evaluate(&"{0|*} + *2".parse()?)?;
+    /// assert!(matches!(found, Evaluation::Value(value) if value.to_string() == "^*2"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn evaluate(&self, expression: &Expression) -> Result<Evaluation, SolveError> {
+        self.budget.check()?;
+        expression.evaluate(&mut Forms::new(&self.budget))
+    }
+
+    /// Solves the picture, and writes a certificate of its outcome or of its value.
+    ///
+    /// ```
+    /// # use lastmove_core::{Budget, hackenbush::*};
+    /// let mut certificate = Vec::new();
+    /// Solver::new(&Budget::default()).certify(&Picture::stalks("BR+BR+R")?, Goal::Value, &mut certificate)?;
+    /// assert!((100..1000).contains(&certificate.len()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn certify(&self, picture: &Picture, goal: Goal, out: impl Write) -> Result<(), CertifyError> {
+        certify::write(self.reducer().map_err(SolveError::from)?, picture, goal, out)
+    }
+}
