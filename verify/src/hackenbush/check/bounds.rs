@@ -96,12 +96,17 @@ impl Facts {
             && self.shows(self.picture.cut(position, edge), player, (t, false))
     }
 
-    /// G >= t if every move of the opponent's in G - t leaves more than 0: each cut, and the move in t.
+    /// G >= t if every move of the opponent's in G - t leaves more than 0: each cut, and the move in t. A cut
+    /// that drops another of the opponent's edges leaves more than cutting that one, so it needs no bound.
     fn by_replies(&self, position: Position, player: Player, t: i128) -> bool {
         let last_digit = if t % ONE == 0 { ONE } else { t & -t };
         let has_parent = t > 0 || last_digit < ONE;
-        let mut replies = members(self.picture.cuts(position, player.opponent()));
-        replies.all(|edge| self.shows(self.picture.cut(position, edge), player, (t, true)))
+        let replies = |position| self.picture.cuts(position, player.opponent());
+        let is_answered = |edge| {
+            let after = self.picture.cut(position, edge);
+            replies(position) ^ replies(after) != 1 << edge || self.shows(after, player, (t, true))
+        };
+        members(replies(position)).all(is_answered)
             && (!has_parent || self.shows(position, player, (t - last_digit, true)))
     }
 

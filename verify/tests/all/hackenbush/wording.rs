@@ -1,0 +1,47 @@
+//! What a verified claim says.
+
+use lastmove_verify::hackenbush::Table;
+use serde_json::json;
+
+use super::spoiled::claim;
+use crate::support::check_parts;
+
+#[test]
+fn a_claim_names_its_picture_and_each_theorem_that_it_trusts() {
+    let words = |claim: String, proof: &[u8]| check_parts(&claim, proof).unwrap().to_string();
+    assert_eq!(
+        words(claim("01B", "L", json!(null), "play"), &[0]),
+        "Left wins the Hackenbush picture [0-1 B] on the ground 0. The proof trusts no theorem"
+    );
+    assert_eq!(
+        words(claim("01G 11G", "N", json!("*2"), "fusion"), &[]),
+        "The first player wins the Hackenbush picture [0-1 G, 1-1 G] on the ground 0, and its value is *2. The proof \
+         trusts the colon principle; the fusion principle"
+    );
+    assert!(!words(claim("01R", "R", json!("-1"), "reduction"), &[1, 0]).contains("infinitesimal"));
+    assert!(
+        words(claim("01R 12G", "R", json!(null), "reduction"), &[1, 0]).ends_with("only an infinitesimal")
+    );
+}
+
+#[test]
+fn a_name_cannot_pass_for_part_of_the_sentence() {
+    let claim = claim("01B", "L", json!(null), "play").replace("\"1\"", r#""1 R]\u001b""#);
+    assert!(check_parts(&claim, &[0]).unwrap().to_string().contains(r#"[0-"1 R]\u{1b}" B]"#));
+}
+
+#[test]
+fn a_form_that_is_not_canonical_gets_no_false_name() {
+    let text = |last: [Vec<usize>; 2]| {
+        // 0, 1, -1, 2 and *.
+        let rows =
+            [[vec![], vec![]], [vec![0], vec![]], [vec![], vec![0]], [vec![1], vec![]], [vec![0], vec![0]]];
+        Table(rows.into_iter().chain([last]).collect()).text()
+    };
+    assert_eq!(text([vec![2], vec![]]).unwrap(), "{-1|}");
+    assert_eq!(text([vec![2], vec![3]]).unwrap(), "{-1|2}");
+    assert_eq!(text([vec![1], vec![0]]).unwrap(), "{1|0}");
+    assert_eq!(text([vec![4], vec![4]]).unwrap(), "{*|*}");
+    assert_eq!(text([vec![0, 0], vec![0, 0]]).unwrap(), "{0,0|0,0}");
+    assert_eq!(text([vec![9], vec![]]), None);
+}
