@@ -1,0 +1,9 @@
+//! The claims of the class blog's post on Hackenbush.
+
+fn main() -> std::process::ExitCode {
+    let about =
+        "Recomputes and certifies the claims of the post Red-Blue Hackenbush, and the redwood bed's value";
+    lastmove::command::experiment(env!("CARGO_BIN_NAME"), about, |budget, out| {
+        lastmove::reproduce::Reproduce::only("hackenbush").run(budget, out)
+    })
+}

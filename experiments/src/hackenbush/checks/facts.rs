@@ -1,0 +1,61 @@
+//! Theorems that the fast solver's answers must obey, on pictures too large for the reference solver.
+
+use lastmove_core::Budget;
+use lastmove_core::hackenbush::{Advice, Class, Evaluation, Outcome, Picture, Player, Solver};
+
+use crate::hackenbush::cases::Case;
+use crate::harness::{Fault, agree};
+
+/// Holds a picture's value to an expression, which also puts the printed form through the parser.
+fn is_worth(picture: Picture, expression: &str, solver: &Solver) -> Result<(), Fault> {
+    let command = || format!("lastmove hackenbush eval -- '{expression}'");
+    let parsed = expression.parse().map_err(|why| Fault::new(format!("{why}"), command()))?;
+    let value = Evaluation::Value(solver.value(&picture)?);
+    agree(&format!("{:?}", Case(picture)), solver.evaluate(&parsed)?, value, command)
+}
+
+/// The second picture is made from the first, by merging its vertices in pairs.
+pub fn values_add(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let (solver, edges) = (Solver::new(budget), case.0.edges());
+    let other =
+        Picture::new(edges.iter().skip(2).map(|edge| (edge.ends[0] / 2, edge.ends[1] / 2, edge.colour)));
+    let texts = solver.value(&case.0)?.text().zip(solver.value(&other)?.text());
+    texts.map_or(Ok(()), |(a, b)| is_worth(case.0.beside(&other), &format!("{a} + {b}"), &solver))
+}
+
+pub fn swapping_negates(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let solver = Solver::new(budget);
+    solver
+        .value(&case.0)?
+        .text()
+        .map_or(Ok(()), |text| is_worth(case.0.swapped(), &format!("-({text})"), &solver))
+}
+
+pub fn the_outcome_is_the_sign(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let solver = Solver::new(budget);
+    let (outcome, value) = (solver.outcome(&case.0)?, solver.value(&case.0)?);
+    agree("the outcome", outcome, value.outcome(), || case.command("--outcome-only"))
+}
+
+/// The named cuts of a red-blue or green picture are those that the values after all cuts single out.
+pub fn the_named_cuts_are_best(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let (picture, solver) = (&case.0, Solver::new(budget));
+    let cuts = solver.explain(picture)?.cuts;
+    let expected = Player::BOTH.map(|player| {
+        let own = cuts.iter().filter(|(edge, _)| player.cuts(picture.edges()[*edge].colour));
+        let numbers = own.clone().filter_map(|(_, after)| after.as_number());
+        let best = if player == Player::Left { numbers.max() } else { numbers.min() };
+        match (picture.class(), best) {
+            (Class::RedBlue, None) => Advice::NoLegalCut,
+            (Class::RedBlue, Some(best)) => {
+                let edges =
+                    own.filter(|(_, after)| after.as_number() == Some(best)).map(|cut| cut.0).collect();
+                Advice::Best { edges, leaves: best.clone() }
+            }
+            _ => Advice::Winning(
+                own.filter(|cut| cut.1.outcome() == Outcome::Previous).map(|cut| cut.0).collect(),
+            ),
+        }
+    });
+    agree("the cuts", solver.moves(picture)?, expected, || case.command("--moves --explain"))
+}

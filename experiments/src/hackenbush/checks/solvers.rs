@@ -1,0 +1,53 @@
+//! The fast solver against the reference solver, and against itself.
+
+use lastmove_core::Budget;
+use lastmove_core::hackenbush::{Player, Solver};
+
+use crate::hackenbush::cases::Case;
+use crate::hackenbush::reference::{Cuts, Reference};
+use crate::harness::{Fault, agree};
+
+fn reference(case: &Case) -> Result<Reference, Fault> {
+    Reference::new(&case.0).map_err(|why| Fault::new(why.to_string(), case.command("--solver reference")))
+}
+
+/// Compares every answer that the fast solver can give.
+pub fn agree_on(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let (picture, solver, reference) = (&case.0, Solver::new(budget), reference(case)?);
+    let mut plain = reference.session();
+    let value = solver.value(picture)?;
+    agree("the value", value.text(), plain.value(), || case.command(""))?;
+    agree("the value's outcome", value.outcome(), plain.outcome(), || case.command(""))?;
+    agree("the outcome", solver.outcome(picture)?, plain.outcome(), || case.command("--outcome-only"))?;
+    let expected = Player::BOTH.map(|player| plain.moves(player));
+    agree("the cuts", solver.moves(picture)?.each_ref().map(Cuts::from), expected, || {
+        case.command("--moves")
+    })?;
+
+    let (explanation, explain) = (solver.explain(picture)?, || case.command("--explain"));
+    let cuts = explanation.cuts.iter().map(|(edge, value)| (*edge, value.text())).collect();
+    agree("the values after the cuts", cuts, plain.cuts(), explain)?;
+    let mut covered: Vec<_> = explanation.parts.iter().flat_map(|part| part.edges.clone()).collect();
+    covered.sort_unstable();
+    agree("the parts' edges", covered, picture.standing(), explain)?;
+    let mut parts = explanation.parts.iter();
+    parts
+        .try_for_each(|part| agree("a part's value", part.value.text(), plain.value_of(&part.edges), explain))
+}
+
+pub fn agree_on_the_value(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let found = Solver::new(budget).value(&case.0)?.text();
+    agree("the value", found, reference(case)?.session().value(), || case.command(""))?;
+    agree_on_the_winner(case, budget)
+}
+
+pub fn agree_on_the_winner(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let found = Solver::new(budget).outcome(&case.0)?;
+    agree("the outcome", found, reference(case)?.session().outcome(), || case.command("--outcome-only"))
+}
+
+/// A table that has to forget gives the same value.
+pub fn budgets_agree(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let cramped = Solver::new(&budget.clone().with_memory_limit(200_000)).value(&case.0)?;
+    agree("the value", cramped, Solver::new(budget).value(&case.0)?, || case.command("--memory-limit 200kB"))
+}

@@ -1,0 +1,92 @@
+//! The picture or expression that a command reads.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use lastmove_core::hackenbush::{Picture, ReadError};
+use lastmove_core::{Budget, Unknown};
+
+use crate::hackenbush::words;
+use crate::limits::supervise;
+use crate::{Failure, Output, files};
+
+/// Solving a picture takes up to about this many bytes for each byte of its file.
+const BYTES_A_BYTE: usize = 32;
+
+#[derive(Debug, clap::Args)]
+pub struct Input {
+    /// A file of edges, - for standard input, or stalks such as BRR+RB, each read from the ground up
+    #[arg(required_unless_present = "stalks")]
+    picture: Option<PathBuf>,
+    /// Solve these stalks, even if a file has that name
+    #[arg(long, value_name = "STALKS", conflicts_with_all = ["picture", "ground"])]
+    stalks: Option<String>,
+    /// The file's name for the ground; repeat it for several points of ground [default: 0 or ground]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    ground: Vec<String>,
+}
+
+impl Input {
+    /// Reads the picture, and warns of edges that float.
+    pub fn read(&self, budget: &Budget, out: &Output) -> Result<Picture, Failure> {
+        let stalks =
+            |text: &str| Picture::stalks(text).map_err(|why| Failure::Input(format!("in the stalks, {why}")));
+        let Some(path) = &self.picture else { return stalks(self.stalks.as_deref().unwrap_or_default()) };
+        let word = path.to_str().unwrap_or_default();
+        match stalks(word) {
+            Ok(_) if path.is_file() => Err(Failure::Input(format!(
+                "{word} is both a file and stalks: write ./{word} for the file, or --stalks {word}"
+            ))),
+            Ok(_) if !self.ground.is_empty() => {
+                Err(Failure::input("stalks stand on the ground already; omit --ground"))
+            }
+            Ok(picture) => Ok(picture),
+            Err(why) if !path.exists() && word != "-" && !word.contains(['.', '/']) => {
+                Err(Failure::Input(format!("there is no file {word:?}, and {why}")))
+            }
+            Err(_) => self.read_file(path, budget, out),
+        }
+    }
+
+    fn read_file(&self, path: &Path, budget: &Budget, out: &Output) -> Result<Picture, Failure> {
+        let ground: Vec<&str> = self.ground.iter().map(|name| name.trim()).collect();
+        let picture = Picture::read(&text(path, budget)?, &ground).map_err(|why| {
+            let advice =
+                if matches!(why, ReadError::NoGround(_)) { "; give its name with --ground NAME" } else { "" };
+            Failure::Input(format!("{}: {why}{advice}", name(path)))
+        })?;
+        let standing = picture.standing();
+        if standing.len() < picture.edges().len() {
+            let floating: Vec<_> =
+                (0..picture.edges().len()).filter(|edge| standing.binary_search(edge).is_err()).collect();
+            let edges = words::edges(&picture, &floating, ", ");
+            out.warn(format_args!("lastmove: warning: dropped for want of a path to the ground: {edges}"));
+        }
+        Ok(picture)
+    }
+}
+
+fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The whole of a file in UTF-8 or, after a byte-order mark, UTF-16.
+pub fn text(path: &Path, budget: &Budget) -> Result<String, Failure> {
+    let (file, most) = (files::open(path)?, budget.memory() / BYTES_A_BYTE + 4096);
+    let read = move || {
+        let mut bytes = Vec::new();
+        let mut decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file).take(most as u64);
+        decoder.read_to_end(&mut bytes).map(|_| bytes)
+    };
+    // Only a pipe can keep a reader waiting past the time limit.
+    let bytes = if path.is_file() { read() } else { supervise(budget, read)? };
+    let bytes = bytes.map_err(|why| Failure::file("read", path, why))?;
+    if bytes.len() == most {
+        return Err(Unknown::Memory.into());
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
+        Failure::Input(format!("{}: line {line}: this is not UTF-8; save the file as UTF-8", name(path)))
+    })
+}

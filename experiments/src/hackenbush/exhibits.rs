@@ -1,0 +1,67 @@
+//! A picture for each claim, and the game's own table.
+
+use lastmove_core::Budget;
+use lastmove_core::hackenbush::{Picture, Solver};
+use serde_json::json;
+
+use super::question::{self, Question};
+use super::{STUDY, pictures};
+use crate::Failure;
+use crate::ledger::{Claim, Record};
+use crate::picture::Figure;
+use crate::results::Exhibits;
+use crate::table::Table;
+
+/// See [`Study::exhibits`](crate::Study::exhibits).
+pub fn all(_: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
+    let solver = Solver::new(budget);
+    let title =
+        "The figures. The post's own are lost, so those for its claims are ours, drawn to fit its text";
+    let mut table = Table::new("figures", title, &["claim", "figure", "shows"]);
+    let mut figures = Vec::new();
+    for claim in STUDY.ledger().claims {
+        let drawings = drawings(&claim, &solver)?;
+        let label = claim.id.trim_start_matches("hackenbush-");
+        for (index, (shows, svg)) in drawings.iter().enumerate() {
+            let name = if drawings.len() == 1 { label.into() } else { format!("{label}-{}", index + 1) };
+            let figure =
+                Figure { name, title: format!("{}, our drawing: {shows}", claim.id), svg: svg.clone() };
+            table.push([json!(claim.id), json!(figure.file()), json!(shows)]);
+            figures.push(figure);
+        }
+    }
+    Ok(Exhibits { tables: vec![table], figures })
+}
+
+/// What each drawing shows, and its SVG.
+fn drawings(claim: &Claim, solver: &Solver) -> Result<Vec<(String, String)>, Failure> {
+    let (mut drawings, mut drawn) = (Vec::new(), Vec::new());
+    for question in Question::parse(&claim.compute)?.leaves()? {
+        let picture = match question {
+            Question::Value { picture }
+            | Question::Outcome { picture }
+            | Question::After { picture, .. }
+            | Question::Best { picture } => picture.0,
+            Question::Tweedledum { half } => half.0.beside(&half.0.swapped()),
+            Question::Braces { left, right } => {
+                let (form, value) = question::braces(&[left, right], solver)?;
+                let shows = format!("the path to {form} = {value} in the number tree");
+                drawings.push((shows, pictures::number_tree(&value)?));
+                continue;
+            }
+            Question::Signs { .. } | Question::Each { .. } => continue,
+        };
+        if !drawn.contains(&picture) {
+            drawings.push(position(&picture, claim.source == "post", solver)?);
+            drawn.push(picture);
+        }
+    }
+    Ok(drawings)
+}
+
+/// The best cuts are marked only in the post's pictures, where finding them takes no time.
+fn position(picture: &Picture, marks_cuts: bool, solver: &Solver) -> Result<(String, String), Failure> {
+    let scene = pictures::Scene::new(picture, marks_cuts, solver)?;
+    let shows = format!("a picture of {} edges that is worth {}", picture.edges().len(), scene.value);
+    Ok((shows.replace(" 1 edges", " 1 edge"), scene.svg()))
+}

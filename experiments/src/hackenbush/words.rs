@@ -1,0 +1,95 @@
+//! Edges, outcomes and advice, in words and as JSON.
+
+use lastmove_core::hackenbush::{Advice, Class, Outcome, Picture, Player};
+use serde_json::{Value, json};
+
+/// A sentence names at most this many edges. JSON has them all.
+const LISTED: usize = 10;
+
+/// What a player should cut, as either solver reports it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cuts {
+    /// Whether the player has any cut.
+    pub can_move: bool,
+    /// The best cuts of a red-blue picture, or the winning cuts of another.
+    pub edges: Vec<usize>,
+    /// The value after a best cut.
+    pub leaves: Option<String>,
+}
+
+impl From<&Advice> for Cuts {
+    fn from(advice: &Advice) -> Self {
+        let leaves = match advice {
+            Advice::Best { leaves, .. } => Some(leaves.to_string()),
+            _ => None,
+        };
+        Self { can_move: *advice != Advice::NoLegalCut, edges: advice.edges().to_vec(), leaves }
+    }
+}
+
+impl Cuts {
+    pub(super) fn json(&self, picture: &Picture, wins: bool) -> Value {
+        let cuts: Vec<_> = self.edges.iter().map(|&index| edge_json(picture, index)).collect();
+        json!({ "can_move": self.can_move, "wins": wins, "leaves": self.leaves, "cuts": cuts })
+    }
+
+    pub(super) fn sentence(&self, picture: &Picture, player: Player, wins: bool) -> String {
+        let cuts = edges(picture, &self.edges, " or ");
+        match &self.leaves {
+            _ if !self.can_move => format!("{player} has no legal cut."),
+            Some(value) => {
+                let result = if wins { "wins" } else { "still loses" };
+                format!("{player} does best to cut {cuts}, which leaves {value} and {result}.")
+            }
+            None if wins => format!("{player} wins by cutting {cuts}."),
+            None => format!("{player} has no winning cut."),
+        }
+    }
+}
+
+pub fn winner(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Left => "Left wins, whoever starts",
+        Outcome::Right => "Right wins, whoever starts",
+        Outcome::Next => "Whoever starts wins",
+        Outcome::Previous => "Whoever starts loses",
+    }
+}
+
+pub fn class(class: Class) -> &'static str {
+    match class {
+        Class::RedBlue => "red-blue",
+        Class::Green => "green",
+        Class::Mixed => "mixed",
+    }
+}
+
+/// Such as `edge 3 (knee-hip, blue)`. An unusual name is quoted, so that it cannot steer a terminal.
+pub fn edge(picture: &Picture, index: usize) -> String {
+    let edge = picture.edges()[index];
+    let [u, v] = edge.ends.map(|end| match picture.names().name(end) {
+        plain if plain.chars().all(char::is_alphanumeric) => plain.to_owned(),
+        other => format!("{other:?}"),
+    });
+    format!("edge {index} ({u}-{v}, {})", edge.colour)
+}
+
+pub fn edges(picture: &Picture, indices: &[usize], joint: &str) -> String {
+    let mut named: Vec<_> = indices.iter().take(LISTED).map(|&index| edge(picture, index)).collect();
+    named.extend((indices.len() > LISTED).then(|| format!("{} more", indices.len() - LISTED)));
+    named.join(joint)
+}
+
+pub fn edge_json(picture: &Picture, index: usize) -> Value {
+    let edge = picture.edges()[index];
+    let [from, to] = edge.ends.map(|end| picture.names().name(end));
+    json!({ "edge": index, "from": from, "to": to, "colour": edge.colour.word() })
+}
+
+/// The rows of the picture's edge list.
+pub fn rows(picture: &Picture) -> Vec<String> {
+    let name = |end| picture.names().name(end);
+    let rows = picture.edges().iter();
+    rows.map(|edge| format!("{} {} {}", name(edge.ends[0]), name(edge.ends[1]), edge.colour.letter()))
+        .collect()
+}
