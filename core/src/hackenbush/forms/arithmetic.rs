@@ -41,11 +41,12 @@ impl Forms<'_> {
         Ok(game)
     }
 
+    #[inline]
     pub fn add(&mut self, a: Id, b: Id) -> Result<Id, SolveError> {
-        let key @ [a, b] = [a.min(b), a.max(b)];
-        if a == Id::ZERO {
-            return Ok(b);
-        }
+        if a.min(b) == Id::ZERO { Ok(a.max(b)) } else { self.add_in_order([a.min(b), a.max(b)]) }
+    }
+
+    fn add_in_order(&mut self, key @ [a, b]: [Id; 2]) -> Result<Id, SolveError> {
         if let Some(&known) = self.sums.get(&key) {
             return Ok(known);
         }
@@ -66,58 +67,52 @@ impl Forms<'_> {
     }
 
     pub fn negate(&mut self, game: Id) -> Result<Id, SolveError> {
-        self.apply(Operation::Negate, game, |forms| {
-            if forms.is_number(game) {
-                return Ok(forms.number(-forms.stop(game).clone()));
-            }
-            let [left, right] = forms.map_options(game, Self::negate)?;
-            forms.make_canonical([right, left])
-        })
+        if let Some(&known) = self.results.get(&(Operation::Negate, game)) {
+            return Ok(known);
+        }
+        let negative = if self.is_number(game) {
+            self.number(-self.stop(game).clone())
+        } else {
+            let [left, right] = self.map_options(game, Self::negate)?;
+            self.make_canonical([right, left])?
+        };
+        self.results.insert((Operation::Negate, game), negative);
+        Ok(negative)
     }
 
     /// The value of one edge with `top` standing on it.
-    ///
+    #[inline]
+    pub fn raise(&mut self, colour: Colour, top: Id) -> Result<Id, SolveError> {
+        if self.node(top).raised[colour as usize] == Id::ZERO {
+            self.nodes[top.0 as usize].raised[colour as usize] = self.raise_afresh(colour, top)?;
+        }
+        Ok(self.node(top).raised[colour as usize])
+    }
+
     /// An edge underneath keeps every comparison between tops, so the raised options stay canonical. The cut
     /// of a green edge is confused with all of them. That of a coloured edge is dominated, unless the top is
     /// a number.
-    pub fn raise(&mut self, colour: Colour, top: Id) -> Result<Id, SolveError> {
-        self.apply(Operation::Raise(colour), top, |forms| {
-            let owner = Player::BOTH.into_iter().find(|player| player.colour() == colour);
-            match owner {
-                Some(owner) if forms.is_number(top) => {
-                    let mut tally = Tally::from(forms.stop(top));
-                    tally.raise(owner);
-                    Ok(forms.number(Dyadic::from(&tally)))
-                }
-                None if forms.birthday(top) >= MAX_DEPTH as u64 => Err(SolveError::TooDeep),
-                _ => {
-                    let mut options = Options::default();
-                    for player in Player::BOTH {
-                        let side = &mut options[player as usize];
-                        while let Some(option) = forms.play(top, player, side.len()) {
-                            side.push(forms.raise(colour, option)?);
-                        }
-                        side.extend(owner.is_none().then_some(Id::ZERO));
-                    }
-                    forms.make_canonical(options)
-                }
+    fn raise_afresh(&mut self, colour: Colour, top: Id) -> Result<Id, SolveError> {
+        let owner = Player::BOTH.into_iter().find(|player| player.colour() == colour);
+        match owner {
+            Some(owner) if self.is_number(top) => {
+                let mut tally = Tally::from(self.stop(top));
+                tally.raise(owner);
+                Ok(self.number(Dyadic::from(&tally)))
             }
-        })
-    }
-
-    #[inline]
-    fn apply(
-        &mut self,
-        operation: Operation,
-        game: Id,
-        find: impl FnOnce(&mut Self) -> Result<Id, SolveError>,
-    ) -> Result<Id, SolveError> {
-        if let Some(&known) = self.results.get(&(operation, game)) {
-            return Ok(known);
+            None if self.birthday(top) >= MAX_DEPTH as u64 => Err(SolveError::TooDeep),
+            _ => {
+                let mut options = Options::default();
+                for player in Player::BOTH {
+                    let side = &mut options[player as usize];
+                    while let Some(option) = self.play(top, player, side.len()) {
+                        side.push(self.raise(colour, option)?);
+                    }
+                    side.extend(owner.is_none().then_some(Id::ZERO));
+                }
+                self.make_canonical(options)
+            }
         }
-        let result = find(self)?;
-        self.results.insert((operation, game), result);
-        Ok(result)
     }
 
     fn map_options(

@@ -6,13 +6,15 @@
 mod arithmetic;
 mod order;
 mod simplify;
+mod verdicts;
 
 use rustc_hash::FxHashMap;
 
 pub(super) use self::arithmetic::Starred;
 use self::order::Bracket;
+use self::verdicts::Verdicts;
 use super::search::{Meter, map_bytes};
-use super::{Colour, Dyadic, MAX_DEPTH, Player, SolveError};
+use super::{Dyadic, MAX_DEPTH, Player, SolveError};
 use crate::{Budget, Unknown};
 
 /// A game in a [`Forms`]. Games are equal just when their ids are.
@@ -43,13 +45,16 @@ struct Node {
     /// The most moves before a number is reached, so 0 just for a number.
     depth: u16,
     uptimal: Option<Uptimal>,
+    /// False while a form is being simplified, and for ever if that changes it.
+    is_canonical: bool,
+    /// The game on top of an edge of each colour, or 0 until that is needed. No such game is 0.
+    raised: [Id; 3],
 }
 
 /// What was done to a game, as the key of its remembered result.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Operation {
     Negate,
-    Raise(Colour),
     Parent(Player),
 }
 
@@ -61,7 +66,7 @@ pub(super) struct Forms<'a> {
     number_ids: FxHashMap<Dyadic, Id>,
     /// The value of each list of undominated options met so far: their count for Left, then all of them.
     values: FxHashMap<Box<[Id]>, Id>,
-    comparisons: FxHashMap<[Id; 2], bool>,
+    verdicts: Verdicts,
     sums: FxHashMap<[Id; 2], Id>,
     results: FxHashMap<(Operation, Id), Id>,
     nimbers: Vec<Id>,
@@ -80,7 +85,7 @@ impl<'a> Forms<'a> {
             numbers: FxHashMap::default(),
             number_ids: FxHashMap::default(),
             values: FxHashMap::default(),
-            comparisons: FxHashMap::default(),
+            verdicts: Verdicts::new(),
             sums: FxHashMap::default(),
             results: FxHashMap::default(),
             nimbers: vec![Id::ZERO],
@@ -96,7 +101,15 @@ impl<'a> Forms<'a> {
         *self.number_ids.entry(number).or_insert_with_key(|number| {
             let id = Id(self.nodes.len() as u32);
             let (bracket, uptimal) = (Bracket::of_number(number.sign()), Some(Uptimal::default()));
-            self.nodes.push(Node { bracket, offsets: [0; 3], stops: [id; 2], depth: 0, uptimal });
+            self.nodes.push(Node {
+                bracket,
+                offsets: [0; 3],
+                stops: [id; 2],
+                depth: 0,
+                uptimal,
+                is_canonical: true,
+                raised: [Id::ZERO; 3],
+            });
             self.numbers.insert(id, number.clone());
             self.other_bytes += 64 + number.numerator().bits() as usize / 4;
             id
@@ -168,7 +181,15 @@ impl<'a> Forms<'a> {
         let stops = Player::BOTH.map(|player| self.best_stop(options, player).unwrap_or_default());
         let depth = options.iter().flatten().map(|&option| self.node(option).depth + 1).max().unwrap_or(0);
         let bracket = Bracket::of_options(options, |option| self.node(option).bracket);
-        self.nodes.push(Node { bracket, offsets, stops, depth, uptimal: None });
+        self.nodes.push(Node {
+            bracket,
+            offsets,
+            stops,
+            depth,
+            uptimal: None,
+            is_canonical: false,
+            raised: [Id::ZERO; 3],
+        });
         Id(self.nodes.len() as u32 - 1)
     }
 
@@ -185,6 +206,7 @@ impl<'a> Forms<'a> {
             return Err(SolveError::TooDeep);
         }
         self.nodes[id.0 as usize].uptimal = self.recognise(id);
+        self.nodes[id.0 as usize].is_canonical = true;
         Ok(id)
     }
 
@@ -225,13 +247,10 @@ impl<'a> Forms<'a> {
                 + map_bytes(&self.results)
                 + 2 * map_bytes(&self.numbers);
             let room = self.meter.memory() / 2;
-            // Offsets and ids have 32 bits.
-            if lasting > room || self.options.len() > u32::MAX as usize / 2 {
+            if lasting > room || self.options.len().max(self.nodes.len()) > Verdicts::IDS / 2 {
                 return Err(Unknown::Memory);
             }
-            if lasting + map_bytes(&self.comparisons) > room {
-                self.comparisons = FxHashMap::default();
-            }
+            self.verdicts.fit(room - lasting);
         }
         Ok(())
     }

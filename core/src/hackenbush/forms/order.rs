@@ -86,6 +86,12 @@ impl Forms<'_> {
         if player == Player::Left { self.at_most(b, a) } else { self.at_most(a, b) }
     }
 
+    /// The same, as far as the brackets show it.
+    #[inline]
+    pub(super) fn plainly_prefers(&self, player: Player, a: Id, b: Id) -> bool {
+        Some(true) == if player == Player::Left { self.at_a_glance(b, a) } else { self.at_a_glance(a, b) }
+    }
+
     #[inline]
     fn at_a_glance(&self, a: Id, b: Id) -> Option<bool> {
         if a == b { Some(true) } else { self.node(a).bracket.at_most(self.node(b).bracket) }
@@ -98,7 +104,7 @@ impl Forms<'_> {
 
     /// A <= B unless some Left option of A is >= B, or some Right option of B is <= A.
     fn at_most_by_play(&mut self, a: Id, b: Id) -> bool {
-        if let Some(&known) = self.comparisons.get(&[a, b]) {
+        if let Some(known) = self.verdicts.at_most(a, b) {
             return known;
         }
         if let Err(why) = self.step() {
@@ -119,7 +125,10 @@ impl Forms<'_> {
             !lefts.into_iter().any(|left| self.at_most(b, self.options[left]))
                 && !rights.into_iter().any(|right| self.at_most(self.options[right], a))
         };
-        self.comparisons.insert([a, b], answer);
+        self.verdicts.store(a, b, answer);
+        if answer && self.node(a).is_canonical && self.node(b).is_canonical {
+            self.verdicts.store(b, a, false);
+        }
         answer
     }
 }

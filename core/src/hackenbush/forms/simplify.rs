@@ -7,7 +7,11 @@ impl Forms<'_> {
     /// The game with these options.
     pub fn make(&mut self, mut options: Options) -> Result<Id, SolveError> {
         for player in Player::BOTH {
-            self.drop_dominated(&mut options[player as usize], player);
+            let side = &mut options[player as usize];
+            // The brackets remove most options, and so spare most of the costly comparisons.
+            drop_dominated(side, |a, b| self.plainly_prefers(player, a, b));
+            drop_dominated(side, |a, b| self.prefers(player, a, b));
+            side.sort_unstable();
         }
         self.remember(options, Self::simplify)
     }
@@ -35,30 +39,6 @@ impl Forms<'_> {
         self.other_bytes += 16 + size_of_val(&key[..]);
         self.values.insert(key.into(), value);
         self.stopped.map_or(Ok(value), |why| Err(why.into()))
-    }
-
-    /// Keeps the options than which the player has none better, sorted.
-    fn drop_dominated(&mut self, options: &mut Vec<Id>, player: Player) {
-        let mut kept = 0;
-        for next in 0..options.len() {
-            let option = options[next];
-            if options[..kept].iter().any(|&other| self.prefers(player, other, option)) {
-                continue;
-            }
-            let mut index = 0;
-            while index < kept {
-                if self.prefers(player, option, options[index]) {
-                    kept -= 1;
-                    options[index] = options[kept];
-                } else {
-                    index += 1;
-                }
-            }
-            options[kept] = option;
-            kept += 1;
-        }
-        options.truncate(kept);
-        options.sort_unstable();
     }
 
     /// Bypasses the reversible options of a form that has no dominated ones.
@@ -100,4 +80,27 @@ impl Forms<'_> {
         let [low, high] = bounds.map(|bound| bound.map(|(stop, fits)| (&self.numbers[&stop], fits)));
         Dyadic::simplest(low, high).map(|number| self.number(number))
     }
+}
+
+/// Drops each option to which another is found to be preferable or equal.
+fn drop_dominated(options: &mut Vec<Id>, mut prefers: impl FnMut(Id, Id) -> bool) {
+    let mut kept = 0;
+    for next in 0..options.len() {
+        let option = options[next];
+        if options[..kept].iter().any(|&other| prefers(other, option)) {
+            continue;
+        }
+        let mut index = 0;
+        while index < kept {
+            if prefers(option, options[index]) {
+                kept -= 1;
+                options[index] = options[kept];
+            } else {
+                index += 1;
+            }
+        }
+        options[kept] = option;
+        kept += 1;
+    }
+    options.truncate(kept);
 }

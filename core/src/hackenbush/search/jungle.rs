@@ -29,6 +29,30 @@ enum Link {
     Block { root: u8, shape: u32 },
 }
 
+/// A list of tops. Most are 0, so nearly every list fits in the table itself, which saves a miss of the cache.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    /// The vertices whose tops are not 0, and those tops.
+    Few(u32, [Id; 6]),
+    Many(Box<[Id]>),
+}
+
+impl Key {
+    #[inline]
+    fn new(tops: impl Iterator<Item = Id> + Clone) -> Self {
+        let (mut places, mut few, mut count) = (0, [Id::ZERO; 7], 0);
+        for (place, top) in tops.clone().enumerate() {
+            few[count] = top;
+            count += usize::from(top != Id::ZERO);
+            if count == 7 || place == 32 {
+                return Self::Many(tops.collect());
+            }
+            places |= u32::from(top != Id::ZERO) << place;
+        }
+        Self::Few(places, std::array::from_fn(|index| few[index]))
+    }
+}
+
 pub(in crate::hackenbush) struct Jungle<'a, 'b, M> {
     board: Board<M>,
     forms: &'a mut Forms<'b>,
@@ -36,9 +60,8 @@ pub(in crate::hackenbush) struct Jungle<'a, 'b, M> {
     /// The edges and root of each block met so far, and its shape once that has been needed.
     shapes: Vec<(M, u8, Option<Rc<Shape>>)>,
     shape_numbers: FxHashMap<M, u32>,
-    /// The value for a shape's number, followed by the values on its vertices.
-    values: FxHashMap<Box<[Id]>, Id>,
-    key: Vec<Id>,
+    /// For each shape, its value under each list of tops. One table for all would miss the cache far more often.
+    values: Vec<FxHashMap<Key, Id>>,
     /// A value for every vertex, for each position on the path. The current position's are last.
     tops: Vec<Id>,
 }
@@ -47,8 +70,8 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
     /// The value of a block that stands on vertex 0, given one for each vertex.
     pub fn value(edges: &[Edge], tops: Vec<Id>, forms: &'a mut Forms<'b>) -> Result<Id, SolveError> {
         let (board, vertices) = (Board::new(edges), tops.len());
-        let (shapes, shape_numbers, values, key) = Default::default();
-        let mut jungle = Self { board, forms, vertices, shapes, shape_numbers, values, key, tops };
+        let (shapes, shape_numbers, values) = Default::default();
+        let mut jungle = Self { board, forms, vertices, shapes, shape_numbers, values, tops };
         let whole = jungle.shape_number(jungle.board.all(), 0);
         jungle.solve(whole)
     }
@@ -56,6 +79,7 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
     fn shape_number(&mut self, edges: M, root: u8) -> u32 {
         *self.shape_numbers.entry(edges.key(root)).or_insert_with(|| {
             self.shapes.push((edges, root, None));
+            self.values.push(FxHashMap::default());
             self.shapes.len() as u32 - 1
         })
     }
@@ -98,28 +122,26 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
     fn solve(&mut self, number: u32) -> Result<Id, SolveError> {
         let (shape, frame) = (self.shape(number), self.tops.len() - self.vertices);
         let tops = shape.vertices.iter().map(|&(vertex, _)| self.tops[frame + usize::from(vertex)]);
-        self.key.clear();
-        self.key.push(Id(number));
-        self.key.extend(tops);
-        if let Some(&known) = self.values.get(&self.key[..]) {
+        let key = Key::new(tops.clone());
+        if let Some(&known) = self.values[number as usize].get(&key) {
             return Ok(known);
         }
         let parity = shape.cuts.len() as u32 % 2;
-        let fuse =
-            || self.key[1..].iter().try_fold(parity, |sum, &top| Some(sum ^ self.forms.as_nimber(top)?));
+        let fuse = || tops.clone().try_fold(parity, |sum, top| Some(sum ^ self.forms.as_nimber(top)?));
         if let Some(nimber) = shape.is_green.then(fuse).flatten() {
             return self.forms.nimber(nimber);
         }
-        let key = Box::<[Id]>::from(&self.key[..]);
         // A move on the mountain costs a positive number, and any other at most an infinitesimal.
         let mut options = self.options(&shape, false)?;
         if options.iter().all(Vec::is_empty) {
             options = self.options(&shape, true)?;
         }
         let value = self.forms.make(options)?;
-        let (before, key_bytes) = (map_bytes(&self.values), 16 + size_of_val(&key[..]));
-        self.values.insert(key, value);
-        self.forms.other_bytes += key_bytes + map_bytes(&self.values) - before;
+        let values = &mut self.values[number as usize];
+        let key_bytes = if let Key::Many(tops) = &key { 16 + size_of_val(&tops[..]) } else { 0 };
+        let before = map_bytes(values);
+        values.insert(key, value);
+        self.forms.other_bytes += key_bytes + map_bytes(values) - before;
         Ok(value)
     }
 

@@ -49,7 +49,7 @@ impl Drop for Meter<'_> {
 
 /// The bytes in a map's own table.
 pub(super) fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {
-    map.capacity() / 7 * 8 * (size_of::<(K, V)>() + 1)
+    map.capacity() * 8 / 7 * (size_of::<(K, V)>() + 1)
 }
 
 /// Keeps a table of positions within `limit` bytes, even while it doubles, by forgetting the smaller half
