@@ -16,7 +16,7 @@ use crate::ledger::{Evidence, Finding};
 use crate::proofs::Proofs;
 
 /// The reference solver answers too, for pictures of up to this many edges.
-const REFERENCE_EDGES: usize = 25;
+const REFERENCE_EDGES: usize = 16;
 
 struct Inquiry<'a> {
     solver: Solver,

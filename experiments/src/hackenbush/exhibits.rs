@@ -30,7 +30,7 @@ pub fn all(_: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
             figures.push(figure);
         }
     }
-    Ok(Exhibits { tables: vec![table], figures })
+    Ok(Exhibits { tables: vec![table], figures, ..Exhibits::default() })
 }
 
 /// What each drawing shows, and its SVG.

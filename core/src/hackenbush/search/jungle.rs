@@ -3,13 +3,14 @@
 //! A cut turns a block into a chain of smaller ones. By the colon principle only the value of what stands on a
 //! vertex matters, so a position is a block and a list of values, and many sets of edges are one position.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Board, Mask, edges_of, map_bytes};
 use crate::hackenbush::forms::{Forms, Id, Options};
-use crate::hackenbush::{Colour, Edge, Player, SolveError};
+use crate::hackenbush::{Colour, Edge, Outcome, Player, SolveError};
 
 /// A block, and what becomes of it under each cut, whatever stands on it.
 struct Shape {
@@ -21,6 +22,8 @@ struct Shape {
     /// The blocks that each cut leaves, each before the one that it stands on.
     links: Vec<Link>,
     is_green: bool,
+    /// If it stands on two green edges whose tops no coloured path joins, their places in `cuts`.
+    feet: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -94,6 +97,14 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
         let meets = |vertex: u8, edges: M| !(self.board.at(vertex) & edges).is_zero();
         let vertices = (0..self.vertices as u8).filter(|&vertex| vertex != root && meets(vertex, edges));
         let vertices = vertices.map(|vertex| (vertex, meets(vertex, mountain))).collect();
+        let feet = match edges_of(edges & self.board.at(root)).collect::<Vec<_>>()[..] {
+            [a, b] if mountain.is_zero() => {
+                let [near, far] = [a, b].map(|foot| self.board.other_end(foot, root));
+                let is_apart = near != far && !meets(far, self.board.standing(coloured, self.board.at(near)));
+                is_apart.then(|| [a, b].map(|foot| edges_of(edges).take_while(|&edge| edge < foot).count()))
+            }
+            _ => None,
+        };
         let (mut cuts, mut links, mut branches) = (Vec::new(), Vec::new(), Vec::new());
         for edge in edges_of(edges) {
             self.board.branches(edges ^ M::edge(edge), root, &mut |branch| branches.push(branch));
@@ -114,7 +125,7 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
             cuts.push((self.board.colour(edge), mountain.has(edge), links.len()));
         }
         self.forms.other_bytes += 256 + 2 * (size_of_val(&cuts[..]) + size_of_val(&links[..]));
-        let shape = Rc::new(Shape { number, vertices, cuts, links, is_green: coloured.is_zero() });
+        let shape = Rc::new(Shape { number, vertices, cuts, links, is_green: coloured.is_zero(), feet });
         self.shapes[number as usize].2.insert(shape).clone()
     }
 
@@ -131,11 +142,14 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
         if let Some(nimber) = shape.is_green.then(fuse).flatten() {
             return self.forms.nimber(nimber);
         }
-        // A move on the mountain costs a positive number, and any other at most an infinitesimal.
-        let mut options = self.options(&shape, false)?;
-        if options.iter().all(Vec::is_empty) {
-            options = self.options(&shape, true)?;
-        }
+        let options = match self.on_two_feet(&shape)? {
+            Some(options) => options,
+            // A move on the mountain costs a positive number, and any other at most an infinitesimal.
+            None => match self.options(&shape, false)? {
+                none if none.iter().all(Vec::is_empty) => self.options(&shape, true)?,
+                options => options,
+            },
+        };
         let value = self.forms.make(options)?;
         let values = &mut self.values[number as usize];
         let key_bytes = if let Key::Many(tops) = &key { 16 + size_of_val(&tops[..]) } else { 0 };
@@ -143,6 +157,43 @@ impl<'a, 'b, M: Mask> Jungle<'a, 'b, M> {
         values.insert(key, value);
         self.forms.other_bytes += key_bytes + map_bytes(values) - before;
         Ok(value)
+    }
+
+    /// All the options that matter, if the block G is on two green feet and one player is clearly ahead.
+    ///
+    /// Let the cuts of the feet leave Y and Z on one green edge, written *:Y and *:Z. Suppose that Y <= Z, and that
+    /// the mountain with both feet sunk, which is the sum of their numbers, is positive. Then G = {0 | *:Y}.
+    ///
+    /// G is positive, and stays so while Right spares the feet. So in such a position minus *:X, Left answers any
+    /// move but the cut of one of its feet by cutting the foot of *:X; and she answers that cut if the top that it
+    /// leaves is not <= X. Hence each of Right's other options is at least *:Y. And each of Left's options reverses,
+    /// through the cut of a foot, to 0 or to nothing.
+    fn on_two_feet(&mut self, shape: &Shape) -> Result<Option<Options>, SolveError> {
+        let Some(feet) = shape.feet else { return Ok(None) };
+        let mut tops = [Id::ZERO; 2];
+        for (top, foot) in tops.iter_mut().zip(feet) {
+            let start = foot.checked_sub(1).map_or(0, |before| shape.cuts[before].2);
+            let [above @ .., Link::Edge { top: vertex, .. }] = &shape.links[start..shape.cuts[foot].2] else {
+                unreachable!("the other foot holds up the rest");
+            };
+            let above = self.chain(above)?;
+            *top =
+                self.forms.add(above, self.tops[self.tops.len() - self.vertices + usize::from(*vertex)])?;
+        }
+        let [y, z] = tops;
+        let leader = match (self.forms.stop(y) + self.forms.stop(z)).sign() {
+            Ordering::Greater => Player::Left,
+            Ordering::Less => Player::Right,
+            Ordering::Equal => return Ok(None),
+        };
+        let worse = match self.forms.compare(y, z)? {
+            Outcome::Next => return Ok(None),
+            difference if difference.first_move_wins(leader) => z,
+            _ => y,
+        };
+        let mut options = [vec![Id::ZERO], vec![self.forms.raise(Colour::Green, worse)?]];
+        options.rotate_left(leader as usize);
+        Ok(Some(options))
     }
 
     /// The options on the mountain, or those off it.

@@ -57,7 +57,7 @@ pub fn all(budget: &Budget) -> Vec<Check> {
         ]);
     }
     checks.extend([
-        sampled("jungles", mixed, 60, 5..=12, JUNGLE, solvers::agree_on),
+        sampled("jungles", mixed, 200, 5..=12, JUNGLE, solvers::agree_on),
         sampled("the winners of large jungles", mixed, 40, 13..=19, JUNGLE, solvers::agree_on_the_winner),
         sampled(
             "certificates of large pictures",

@@ -56,6 +56,9 @@ impl Input {
                 if matches!(why, ReadError::NoGround(_)) { "; give its name with --ground NAME" } else { "" };
             Failure::Input(format!("{}: {why}{advice}", name(path)))
         })?;
+        if picture.edges().is_empty() {
+            out.warn(format_args!("lastmove: warning: {} has no edges", name(path)));
+        }
         let standing = picture.standing();
         if standing.len() < picture.edges().len() {
             let floating: Vec<_> =

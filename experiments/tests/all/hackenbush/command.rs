@@ -54,7 +54,9 @@ fn files_are_read_as_people_write_them() {
     for file in texts.map(Vec::from).into_iter().chain([utf16]) {
         assert_eq!(solve("--json", file).json()["value"], "1/2");
     }
-    assert_eq!(solve("--json", "").json()["value"], "0");
+    let empty = solve("", "");
+    empty.fails(0, "warning: standard input has no edges");
+    assert!(empty.stdout.contains("picture is 0."));
     assert_eq!(solve("--json --ground west --ground east", "west 0 B\neast 0 B\n0 1 R").json()["value"], "1");
 }
 
