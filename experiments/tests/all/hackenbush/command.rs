@@ -121,8 +121,11 @@ fn names_stay_text() {
 
 #[test]
 fn a_search_that_runs_out_of_time_is_unknown_and_leaves_no_file() {
-    let ring = (0..50).flat_map(|u| [1, 7].map(|step| (u, (u + step) % 50)));
-    let file: String = ring.map(|(u, v)| format!("{u} {v} {}\n", ["B", "R"][(u * v / 3 + v) % 2])).collect();
+    let edges = (1..=36).flat_map(|u| [(u, u % 36 + 1, 0), (u, (u + 6) % 36 + 1, 1), (u, 0, 2)]);
+    let row = |(u, v, k): (usize, usize, usize)| {
+        format!("{u} {v} {}\n", ["B", "R"][(u * u / 5 + k * u / 3 + k) % 2])
+    };
+    let file: String = edges.filter(|&(u, v, _)| v > 0 || u % 3 == 0).map(row).collect();
     let sandbox = Sandbox::new();
     for options in ["--svg it.svg --certificate it.cert", "--solver reference"] {
         sandbox
