@@ -125,7 +125,7 @@ impl Class {
 ///
 /// let picture = Picture::new([(0, 7, Blue), (7, 9, Red), (3, 4, Green)]);
 /// assert_eq!((picture.standing(), picture.class()), (vec![0, 1], Class::RedBlue));
-/// assert_eq!(picture.after(0).standing(), []);
+/// assert!(picture.after(0).standing().is_empty());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {

@@ -121,6 +121,7 @@ fn names_stay_text() {
 
 #[test]
 fn a_search_that_runs_out_of_time_is_unknown_and_leaves_no_file() {
+    // The value of this picture comes at once, but not the best cuts that its drawing marks.
     let edges = (1..=36).flat_map(|u| [(u, u % 36 + 1, 0), (u, (u + 6) % 36 + 1, 1), (u, 0, 2)]);
     let row = |(u, v, k): (usize, usize, usize)| {
         format!("{u} {v} {}\n", ["B", "R"][(u * u / 5 + k * u / 3 + k) % 2])
