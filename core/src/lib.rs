@@ -18,6 +18,7 @@ mod certificate;
 pub mod cops;
 pub mod corners;
 pub mod edge_list;
+pub mod hackenbush;
 pub mod heaps;
 mod instructions;
 

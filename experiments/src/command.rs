@@ -48,6 +48,9 @@ enum Command {
     /// Octal games on heaps, under normal and misère play
     #[command(subcommand)]
     Heaps(crate::heaps::command::Command),
+    /// Hackenbush: red-blue, green and red-blue-green
+    #[command(subcommand)]
+    Hackenbush(crate::hackenbush::command::Command),
     /// Check a certificate of any game, and print what it proves
     #[command(after_help = "Example:\n  lastmove check paper-results/corners/certificates/6-lines.cert")]
     Check {
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::Corners(command) => command.run(budget, out),
         Command::Cops(command) => command.run(budget, out),
         Command::Heaps(command) => command.run(budget, out),
+        Command::Hackenbush(command) => command.run(budget, out),
         Command::Check { certificate } => check(&certificate, budget, out),
         Command::Reproduce(reproduce) => reproduce.run(budget, out),
         Command::Audit(audit) => audit.run(STUDIES, budget, out),

@@ -24,6 +24,7 @@ pub mod corners;
 mod failure;
 pub mod files;
 mod folder;
+pub mod hackenbush;
 pub mod harness;
 pub mod heaps;
 pub mod ledger;
@@ -44,4 +45,4 @@ pub use output::Output;
 pub use study::Study;
 
 /// Every game that `reproduce` and `audit` cover.
-pub const STUDIES: &[Study] = &[corners::STUDY, cops::STUDY, heaps::STUDY];
+pub const STUDIES: &[Study] = &[corners::STUDY, cops::STUDY, heaps::STUDY, hackenbush::STUDY];

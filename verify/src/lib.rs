@@ -9,6 +9,7 @@
 mod container;
 pub mod cops;
 pub mod corners;
+pub mod hackenbush;
 pub mod heaps;
 mod rejection;
 
@@ -19,7 +20,7 @@ pub use container::MAX_CLAIM_BYTES;
 pub use rejection::Rejection;
 
 /// The names that a claim's `"game"` field may have: one for each variant of [`Claim`].
-const GAMES: &[&str] = &["corners", "cops", "heaps"];
+const GAMES: &[&str] = &["corners", "cops", "heaps", "hackenbush"];
 
 /// What a certificate sets out to prove. It displays in words.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -31,6 +32,8 @@ pub enum Claim {
     Cops(cops::Claim),
     /// The period or the misère quotient of an octal game.
     Heaps(heaps::Claim),
+    /// The outcome of a Hackenbush picture, and perhaps its value.
+    Hackenbush(hackenbush::Claim),
 }
 
 impl fmt::Display for Claim {
@@ -39,6 +42,7 @@ impl fmt::Display for Claim {
             Claim::Corners(claim) => claim.fmt(f),
             Claim::Cops(claim) => claim.fmt(f),
             Claim::Heaps(claim) => claim.fmt(f),
+            Claim::Hackenbush(claim) => claim.fmt(f),
         }
     }
 }
@@ -89,6 +93,7 @@ fn check_file(file: Box<dyn Read + '_>) -> Result<Verified, Rejection> {
         Claim::Corners(claim) => corners::check::check(claim, &mut proof)?,
         Claim::Cops(claim) => cops::check::check(claim, &mut proof)?,
         Claim::Heaps(claim) => heaps::check(claim, &mut proof)?,
+        Claim::Hackenbush(claim) => hackenbush::check::check(claim, &mut proof)?,
     }
     container::close(proof)?;
     Ok(Verified(claim))

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{MAX_CLAIM_BYTES, cops, corners, heaps};
+use crate::{MAX_CLAIM_BYTES, cops, corners, hackenbush, heaps};
 
 /// Why [`check`](crate::check) did not verify a certificate.
 ///
@@ -49,4 +49,7 @@ pub enum Rejection {
     /// A claim or proof about a heap game is at fault.
     #[error(transparent)]
     Heaps(#[from] heaps::Fault),
+    /// A claim or proof about Hackenbush is at fault.
+    #[error(transparent)]
+    Hackenbush(#[from] hackenbush::Fault),
 }

@@ -4,6 +4,7 @@ mod audit;
 mod cops;
 mod corners;
 mod formats;
+mod hackenbush;
 mod harness;
 mod heaps;
 mod process;

@@ -4,6 +4,7 @@
 mod cops;
 mod corners;
 mod docs;
+mod hackenbush;
 mod heaps;
 mod results;
 mod support;

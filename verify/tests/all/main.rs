@@ -3,5 +3,6 @@
 mod container;
 mod cops;
 mod corners;
+mod hackenbush;
 mod heaps;
 mod support;
