@@ -95,3 +95,13 @@ onPage("the tree shows Red's one winning reply", 360, async (page) => {
   await widget.getByRole("button", { name: "Start" }).click();
   assert.equal(await widget.locator(".tiles button").count(), 3);
 });
+
+onPage("the chase on H(11) steps to the capture and back", 360, async (page) => {
+  const widget = page.locator("[data-widget=slides]");
+  const start = await widget.locator(".state").innerText();
+  for (let round = 0; round < 7; round++) await widget.getByRole("button", { name: "Next" }).press("Enter");
+  assert.match(await widget.locator(".state").innerText(), /caught/);
+  assert.ok(await widget.locator("img").evaluate((image) => image.decode().then(() => image.naturalWidth)));
+  for (let round = 0; round < 7; round++) await widget.getByRole("button", { name: "Back" }).press("Enter");
+  assert.equal(await widget.locator(".state").innerText(), start);
+});

@@ -5,6 +5,8 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::Failure;
 
 /// Held for reading while a temporary file has a name, and for writing by whoever ends the process.
@@ -16,6 +18,11 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).map_err(|error| Failure::file("read", path, error))?))
+}
+
+/// Opens it as UTF-8 text. After a byte-order mark it may be UTF-16, which Windows shells write.
+pub fn open_text(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
+    Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?)))
 }
 
 /// Writes a whole file atomically.

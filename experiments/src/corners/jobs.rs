@@ -3,7 +3,7 @@
 //! `docs/clusters.md` has the recipes and defines the files.
 
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -169,7 +169,7 @@ fn merge(folder: &Path, out: &mut Output) -> Result<bool, Failure> {
 fn results(jobs: &Path, out: &Output) -> Result<(Vec<PathBuf>, Vec<Answer>), Failure> {
     let list = || {
         fs::create_dir_all(jobs)?;
-        fs::read_dir(jobs)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()
+        fs::read_dir(jobs)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
     };
     let mut paths = list().map_err(|error| Failure::file("read", jobs, error))?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == RESULT));
@@ -200,11 +200,8 @@ fn text(content: &impl Serialize) -> String {
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
     let bad = |cause: &dyn std::fmt::Display| Failure::file("read", path, cause);
-    let file = fs::File::open(path).map_err(|error| bad(&error))?;
-    let mut text = String::new();
-    file.take(MAX_BYTES).read_to_string(&mut text).map_err(|error| bad(&error))?;
-    let json: serde_json::Value =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| bad(&error))?;
+    let file = io::BufReader::new(files::open_text(path)?.take(MAX_BYTES));
+    let json: serde_json::Value = serde_json::from_reader(file).map_err(|error| bad(&error))?;
     if json["version"] != VERSION {
         return Err(bad(&format_args!(
             "its version is {}, and this release reads {VERSION}",

@@ -4,7 +4,6 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use lastmove_core::cops::{Fault, Format, Graph, ReadError, Reader};
 
 use crate::cops::words;
@@ -69,9 +68,8 @@ pub struct Graphs<'a> {
 
 impl Input {
     pub fn open(&self) -> Result<Graphs<'_>, Failure> {
-        // Windows shells redirect output as UTF-16.
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(files::open(&self.file)?);
-        Ok(Graphs { input: self, reader: Reader::new(Box::new(text), self.format.map(Choice::format)) })
+        let text = files::open_text(&self.file)?;
+        Ok(Graphs { input: self, reader: Reader::new(text, self.format.map(Choice::format)) })
     }
 
     fn name(&self) -> String {

@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use lastmove_core::hackenbush::{Picture, ReadError};
 use lastmove_core::{Budget, Unknown};
 
@@ -76,11 +75,10 @@ fn name(path: &Path) -> String {
 
 /// The whole of a file in UTF-8 or, after a byte-order mark, UTF-16.
 pub fn text(path: &Path, budget: &Budget) -> Result<String, Failure> {
-    let (file, most) = (files::open(path)?, budget.memory() / BYTES_A_BYTE + 4096);
+    let (file, most) = (files::open_text(path)?, budget.memory() / BYTES_A_BYTE + 4096);
     let read = move || {
         let mut bytes = Vec::new();
-        let mut decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file).take(most as u64);
-        decoder.read_to_end(&mut bytes).map(|_| bytes)
+        file.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
     };
     // Only a pipe can keep a reader waiting past the time limit.
     let bytes = if path.is_file() { read() } else { supervise(budget, read)? };
