@@ -97,8 +97,13 @@ const fn rebate(reply: Reply, bent: bool, ends: i8, c: i8, d: i8) -> i8 {
         (Reply::None, true) => {
             5 + ends / 2 - 2 * ((ends + 2).signum() + (ends + c + d + 2).signum() - before)
         }
-        // Whatever the other sides are, a piece and its shadow add `ends` whole regions.
-        (Reply::Shadow, _) => 2 + ends - 2 * ends,
+        (Reply::Shadow, false) => {
+            let beside_the_line = (ends + c + 1).signum() + (ends + d + 1).signum();
+            let beside_a_shadow = (ends + c - 1).signum() + (ends + d - 1).signum();
+            2 + ends - (beside_the_line + beside_a_shadow + 2 * ends.signum() - 2 * before)
+        }
+        // The part outside the bend keeps its weight, and the three within it add `ends` whole regions.
+        (Reply::Shadow, true) => 2 + ends - 2 * ends,
     }
 }
 
