@@ -11,6 +11,8 @@ mod moves;
 mod rectangles;
 mod score;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 use fearless_simd::{i8x64, mask8x64, prelude::*};
 

@@ -97,7 +97,7 @@ impl Kernels {
         self.moves_worth(crowd, gain, |batch| PerLane(batch.scores(level).map(halves_short)))
     }
 
-    fn moves_worth(
+    pub(super) fn moves_worth(
         &mut self,
         crowd: &Crowd,
         measure: &Measure,

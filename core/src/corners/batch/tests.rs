@@ -1,0 +1,65 @@
+//! The kernels, held to each other move by move.
+
+use fearless_simd::Level;
+
+use super::{Crowd, Kernels, LANES, Measure, PerLane, Step};
+use crate::corners::{MAX_LINES, Position};
+
+/// Calls `check` on the positions of some games that wander about the paper.
+fn each_position(mut check: impl FnMut(&mut Kernels, &Crowd)) {
+    let mut kernels = Kernels::new(Level::new());
+    for game in 0..60 {
+        let mut position = Position::default();
+        for line in 0..if game < 3 { MAX_LINES - 1 } else { 10 } {
+            check(&mut kernels, &Crowd::of(&position));
+            let moves = position.legal_moves();
+            position = position.play(moves[(game * 37 + line * (game + 11)) % moves.len()]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_move_gains_more_than_its_bound() {
+    each_position(|kernels, crowd| {
+        let steps = kernels.moves(crowd);
+        for (step, lead) in steps.iter().zip(kernels.leads_after(crowd, &steps)) {
+            assert!(kernels.moves_that_might_reach(crowd, &Measure::GAIN, lead.into()).contains(step));
+        }
+    });
+}
+
+#[test]
+fn no_move_keeps_more_than_its_bound_against_the_better_shadow() {
+    each_position(|kernels, crowd| {
+        for step in kernels.moves(crowd) {
+            let (child, shadows) = (kernels.play(crowd, &[step]), step.line().shadows());
+            let theirs = kernels.leads_after(&child, &shadows.map(|line| Step::new(0, line)));
+            let lead = -i32::from(theirs[0].max(theirs[1]));
+            assert!(kernels.moves_that_might_reach(crowd, &Measure::GAIN_AFTER_SHADOW, lead).contains(&step));
+            kernels.recycle(child);
+        }
+    });
+}
+
+/// The worth of each legal move of the first member, by [`Measure::OWN_WALLS`].
+fn worths(kernels: &mut Kernels, crowd: &Crowd) -> Vec<(Step, i16)> {
+    let lists: Vec<_> = (-26..=26)
+        .map(|least| kernels.moves_worth(crowd, &Measure::OWN_WALLS, |_| PerLane([least; LANES])))
+        .collect();
+    let worth = |step| lists.iter().filter(|list| list.contains(step)).count() as i16 - 27;
+    lists[0].iter().map(|step| (*step, worth(step))).collect()
+}
+
+#[test]
+fn the_strong_move_is_legal_and_the_replies_are_summed_exactly() {
+    each_position(|kernels, crowd| {
+        let (steps, strong) = (worths(kernels, crowd), kernels.strong_moves(crowd));
+        let highest = steps.iter().map(|&(_, worth)| worth).max().unwrap();
+        assert!(strong.len() == 1 && steps.contains(&(strong[0], highest)));
+
+        let (child, found) = (kernels.play(crowd, &strong), kernels.replies_after(crowd, &strong)[0]);
+        let replies = worths(kernels, &child);
+        assert_eq!(found.count as usize, replies.len());
+        assert_eq!(found.own_walls, replies.iter().map(|&(_, worth)| worth).sum::<i16>());
+    });
+}
