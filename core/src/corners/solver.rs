@@ -32,7 +32,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that keeps within `budget`. Its table grows as needed, to at most three quarters of
+    /// A solver that keeps within `budget`. Its table grows as needed, to at most two thirds of
     /// the memory limit; a smaller table only makes it slower.
     pub fn new(budget: &Budget) -> Self {
         Self { shared: Shared::new(budget) }

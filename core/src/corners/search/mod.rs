@@ -60,7 +60,10 @@ pub(super) struct Shared {
 
 impl Shared {
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), nodes: AtomicU64::new(0), table: Table::new(budget.memory() / 4 * 3) }
+        /// For the program itself and the threads' crowds.
+        const RESERVED_BYTES: usize = 16 << 20;
+        let bytes = (budget.memory() / 3 * 2).saturating_sub(RESERVED_BYTES).max(budget.memory() / 8);
+        Self { budget: budget.clone(), nodes: AtomicU64::new(0), table: Table::new(bytes) }
     }
 }
 

@@ -33,10 +33,10 @@ impl Prospect {
 
     fn merit(self, crowd: &Crowd, lead: i32) -> i16 {
         let spare = (self.forecast - PARTS * lead).clamp(-8000, 8000);
-        if spare < -3 * PARTS / 2 {
+        if spare < -5 * PARTS / 2 {
             return HOPEFUL + spare as i16;
         }
-        (3 * spare / PARTS - 3 * self.risk(lead) - 38 * self.replies / (crowd.lines() as i32 + 1)) as i16
+        (3 * spare / PARTS - 5 * self.risk(lead) - 38 * self.replies / (crowd.lines() as i32 + 1)) as i16
     }
 }
 
@@ -67,8 +67,8 @@ impl Search<'_> {
 
         let (left, spare) = (self.left(crowd), moves[0].1.forecast - PARTS * lead);
         let deep = left >= DEEP_LOOK_LINES;
-        if spare > -4 * PARTS && (deep || left >= CLOSE_LOOK_LINES && spare < 4 * PARTS) {
-            self.look_ahead(crowd, first(&mut moves, 8), lead, 2, 2);
+        if spare > -5 * PARTS && (deep || left >= CLOSE_LOOK_LINES && spare < 6 * PARTS) {
+            self.look_ahead(crowd, first(&mut moves, 8), lead, 3, 2);
             if deep {
                 let finalists = first(&mut moves, (left - 7).min(8));
                 self.look_ahead(crowd, finalists, lead, (left - 7).min(8), 3);
