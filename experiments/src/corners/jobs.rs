@@ -150,10 +150,10 @@ fn merge(folder: &Path, out: &mut Output) -> Result<bool, Failure> {
             let all_sampled = answers.iter().all(|answer| answer.sampled > 0);
             let evidence = if all_sampled { Evidence::Sampled } else { Evidence::Computed };
             let seconds: f64 = answers.iter().map(|answer| answer.seconds).sum();
-            let positions: u128 = answers.iter().map(|answer| u128::from(answer.positions)).sum();
+            let positions = answers.iter().map(|answer| answer.positions).fold(0, u64::saturating_add);
             let json = json!({
                 "outcome": value.outcome, "margin": value.margin, "pending": 0, "evidence": evidence,
-                "results": answers.len(), "sampled": sampled, "positions": positions as f64, "seconds": seconds,
+                "results": answers.len(), "sampled": sampled, "positions": positions, "seconds": seconds,
             });
             out.answer(&json, format_args!("{}.", problem::sentence(&plan.game, value)))?;
             let results = answers.len();
