@@ -63,3 +63,18 @@ fn the_strong_move_is_legal_and_the_replies_are_summed_exactly() {
         assert_eq!(found.own_walls, replies.iter().map(|&(_, worth)| worth).sum::<i16>());
     });
 }
+
+/// A bound that is a little too low seldom hides a move. This notices any change to the bounds at all.
+#[test]
+fn the_bounds_pass_the_recorded_number_of_moves() {
+    let mut passed = [0; 2];
+    each_position(|kernels, crowd| {
+        let now = i32::from(kernels.leads(crowd)[0]);
+        for (passed, gain) in passed.iter_mut().zip([&Measure::GAIN, &Measure::GAIN_AFTER_SHADOW]) {
+            *passed += (-10..30)
+                .map(|more| kernels.moves_that_might_reach(crowd, gain, now + more).len())
+                .sum::<usize>();
+        }
+    });
+    assert_eq!(passed, [308212, 183396]);
+}

@@ -23,6 +23,18 @@ fn playing_each_move_finds_the_same_sequences() {
 }
 
 #[test]
+fn more_moves_than_fit_in_a_byte_are_counted() {
+    let mut most = 0;
+    for seed in 0..4 {
+        let game = scrambled(MAX_LINES, MAX_LINES - 2, seed);
+        let replies: Vec<_> = game.children().map(|(_, child)| child.legal_moves().len() as u128).collect();
+        assert_eq!(solver().count(&game), Ok(replies.iter().sum()));
+        most = replies.into_iter().fold(most, u128::max);
+    }
+    assert!(most > 140, "{most}");
+}
+
+#[test]
 fn long_games_have_the_known_regions_and_moves() {
     let known = [
         ("a1NW,b2SW,b2NW,b3SE,e4SW,c6SE,f1NW", (7, 4, 18), 33),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lastmove_core::corners::{Bounds, Game, Goal, MAX_LINES, Outcome, Side, Solver};
-use lastmove_core::{Budget, CertifyError, Unknown};
+use lastmove_core::{Budget, CertifyError, InstructionSet, Unknown};
 
 use super::{game, minimax, scrambled, solver};
 
@@ -74,6 +74,17 @@ fn answers_depend_on_neither_threads_nor_memory_nor_earlier_questions() {
     {
         let game = game(lines, rule1, after);
         assert_eq!(crowded.solve(&game, Goal::Margin), solver().solve(&game, Goal::Margin), "{game:?}");
+    }
+}
+
+#[test]
+fn every_instruction_set_makes_the_same_search() {
+    let search = |set| {
+        let solver = Solver::new(&Budget::default().with_threads(1).with_instructions(set));
+        (solver.value(&game(8, true, ""), Goal::Margin), solver.nodes())
+    };
+    for set in InstructionSet::available() {
+        assert_eq!(search(set), search(InstructionSet::default()), "{set}");
     }
 }
 
