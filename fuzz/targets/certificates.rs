@@ -1,0 +1,73 @@
+//! The checker ends on any content, and what it verifies is true by the fast solvers.
+
+#![no_main]
+
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+use lastmove_core::{Budget, cops, corners, hackenbush, heaps};
+use lastmove_verify::{self as plain, Claim};
+
+libfuzzer_sys::fuzz_target!(|content: &[u8]| {
+    // Packed here, as the fuzzer would never get a checksum right.
+    let mut file = GzEncoder::new(Vec::new(), Compression::none());
+    file.write_all(content).unwrap();
+    let verdict = plain::check(&file.finish().unwrap()[..]);
+    let words = verdict.as_ref().map_or_else(ToString::to_string, ToString::to_string);
+    assert!(!words.contains(char::is_control), "{words:?}");
+    let Ok(verified) = verdict else { return };
+    let budget = lastmove_fuzz::budget();
+    let holds = match verified.claim() {
+        Claim::Corners(claim) => corners_holds(claim, &budget),
+        Claim::Cops(claim) => cops_holds(claim, &budget),
+        Claim::Heaps(claim) => heaps_holds(claim, &budget),
+        Claim::Hackenbush(claim) => hackenbush_holds(claim, &budget),
+    };
+    assert_ne!(holds, Some(false), "{verified}");
+});
+
+fn corners_holds(claim: &plain::corners::Claim, budget: &Budget) -> Option<bool> {
+    let after: Vec<_> = claim.after.iter().map(|line| line.to_string().parse().unwrap()).collect();
+    let game = corners::Game::new(claim.lines, claim.rule1, &after).unwrap();
+    let margin = corners::Solver::new(budget).value(&game, corners::Goal::Margin).ok()?.margin?;
+    Some(claim.at_least.is_none_or(|it| margin >= it) && claim.at_most.is_none_or(|it| margin <= it))
+}
+
+fn cops_holds(claim: &plain::cops::Claim, budget: &Budget) -> Option<bool> {
+    let graph = cops::Reader::new(claim.graph.as_bytes(), Some(cops::Format::Graph6)).next()?.ok()?;
+    let cops = if claim.fewest { cops::Cops::Fewest } else { cops::Cops::Exactly(claim.cops) };
+    let capture = cops::Solver::new(budget).solve(&graph, cops).ok()?;
+    Some(capture.map(|it| (it.cops, it.time)) == claim.capture_time.map(|time| (claim.cops, time)))
+}
+
+fn heaps_holds(claim: &plain::heaps::Claim, budget: &Budget) -> Option<bool> {
+    let (solver, code) = (heaps::Solver::new(budget), |it: &plain::heaps::Code| it.to_string().parse().ok());
+    let numbers = |period: Option<heaps::Period>| period.map(|it| (it.period as u32, it.preperiod as u32));
+    Some(match claim {
+        plain::heaps::Claim::Period(claim) => {
+            let grundy = solver.grundy(&code(&claim.code)?, None).ok()?;
+            numbers(grundy.values().period()) == Some((claim.period, claim.preperiod))
+        }
+        plain::heaps::Claim::Quotient(claim) => {
+            let to_heap = claim.period.is_none().then_some(claim.to_heap as usize);
+            let quotient =
+                solver.quotient(&code(&claim.code)?, heaps::Reach { to_heap, max_order: None }).ok()?;
+            let (monoid, period) = (quotient.monoid(), claim.period.zip(claim.preperiod));
+            (monoid.order(), monoid.p_set().count()) == (claim.order as usize, claim.p_positions as usize)
+                && monoid.tame() == claim.tame
+                && (period.is_none() || period == numbers(quotient.pretending().period()))
+        }
+    })
+}
+
+fn hackenbush_holds(claim: &plain::hackenbush::Claim, budget: &Budget) -> Option<bool> {
+    let edge = |(u, v, colour)| (u as u32, v as u32, hackenbush::Colour::ALL[colour as usize]);
+    let picture = hackenbush::Picture::new(claim.numbered_edges().into_iter().map(edge));
+    let solver = hackenbush::Solver::new(budget);
+    let value = solver.value(&picture).ok()?;
+    let claimed = claim.value_text().map(|text| solver.evaluate(&text.parse().unwrap())).transpose().ok()?;
+    Some(
+        value.outcome().to_string() == format!("{:?}", claim.outcome)
+            && claimed.is_none_or(|claimed| claimed == hackenbush::Evaluation::Value(value)),
+    )
+}
