@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::InstructionSet;
 
@@ -55,8 +56,8 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(limit), ..self }
     }
 
-    /// Keeps tables within this many bytes. The default is half of the machine's memory or, if that
-    /// is less, of its cgroup's.
+    /// Keeps tables within this many bytes. The default is half of the
+    /// [machine's memory](Self::machine_memory).
     pub fn with_memory_limit(self, bytes: usize) -> Self {
         Self { memory: Some(bytes), ..self }
     }
@@ -75,13 +76,22 @@ impl Budget {
 
     /// How many bytes a search may use.
     pub fn memory(&self) -> usize {
-        static SHARE: LazyLock<usize> = LazyLock::new(|| {
-            let mut system = sysinfo::System::new();
+        self.memory.unwrap_or_else(|| Self::machine_memory() / 2)
+    }
+
+    /// The machine's memory in bytes or, if that is less, the limit of the container or cgroup of this process.
+    pub fn machine_memory() -> usize {
+        static BYTES: LazyLock<usize> = LazyLock::new(|| {
+            let (mut system, pids) = (System::new(), Vec::from_iter(sysinfo::get_current_pid()));
             system.refresh_memory();
-            let cgroup = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-            usize::try_from(system.total_memory().min(cgroup) / 2).unwrap_or(usize::MAX)
+            let nothing = ProcessRefreshKind::nothing().without_tasks();
+            system.refresh_processes_specifics(ProcessesToUpdate::Some(&pids), false, nothing);
+            let limits =
+                system.processes().values().filter_map(Process::cgroup_limits).chain(system.cgroup_limits());
+            let least = limits.map(|limits| limits.total_memory).fold(system.total_memory(), u64::min);
+            usize::try_from(least).unwrap_or(usize::MAX)
         });
-        self.memory.unwrap_or_else(|| *SHARE)
+        *BYTES
     }
 
     /// The vector instructions that a search uses.
@@ -150,6 +160,15 @@ impl Progress {
     }
 
     /// Makes the search stop soon, with [`Unknown::Interrupted`].
+    ///
+    /// ```
+    /// use lastmove_core::{Budget, Unknown, heaps::Solver};
+    /// let budget = Budget::default();
+    /// let solver = Solver::new(&budget);
+    /// let search = std::thread::spawn(move || solver.grundy(&"0.6".parse().unwrap(), None));
+    /// budget.progress().interrupt();
+    /// assert_eq!(search.join().unwrap().unwrap_err().why, Unknown::Interrupted);
+    /// ```
     pub fn interrupt(&self) {
         self.interrupted.store(true, Relaxed);
     }

@@ -18,6 +18,9 @@ pub enum CertifyError {
     /// The claim to be proved is false.
     #[error("the claim does not hold, so it has no certificate")]
     FalseClaim,
+    /// The problem or its proof is past this limit of the solver or the format.
+    #[error("{0}")]
+    TooLarge(String),
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),

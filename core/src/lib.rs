@@ -21,6 +21,7 @@ pub mod edge_list;
 pub mod hackenbush;
 pub mod heaps;
 mod instructions;
+mod meter;
 
 pub use budget::{Budget, Progress, Unknown};
 pub use certificate::CertifyError;

@@ -178,7 +178,6 @@ mod tests {
 
     use super::*;
     use crate::harness::{Check, agree};
-    use crate::ledger::{Evidence, Finding};
 
     /// A game whose solver always says 1, in 10 steps.
     const TOY: Study = Study {
@@ -187,9 +186,7 @@ mod tests {
         claims: r#"{"version":1,"sources":{},"claims":[]}"#,
         records: r#"{"version":1,"records":[]}"#,
         signatures: r#"{"version":1,"signatures":[{"search":0,"answer":1,"steps":9}]}"#,
-        compute: |_, _, _, _| {
-            Ok(Finding { value: json!(1), evidence: Evidence::Computed, methods: vec![], working: vec![] })
-        },
+        compute: |_, _| Ok(json!(1)),
         exhibits: |_, _| Ok(Default::default()),
         checks: |_| Vec::new(),
         search: |_, _| Ok((json!(1), 10)),

@@ -2,18 +2,16 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::thread;
-use std::time::Duration;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use lastmove_core::{Budget, Unknown};
+use lastmove_core::Budget;
 use serde_json::json;
 
 use crate::audit::Audit;
 use crate::limits::Limits;
 use crate::reproduce::Reproduce;
-use crate::{Failure, Output, STUDIES, files, proofs};
+use crate::{Failure, Output, STUDIES, files, proofs, watch};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -107,7 +105,8 @@ pub fn experiment(
 impl Common {
     fn run(&self, job: impl FnOnce(&Budget, &mut Output) -> Result<(), Failure>) -> ExitCode {
         let budget = self.limits.budget();
-        stop_on_interrupt(budget.clone());
+        watch::stop_on_interrupt(budget.clone());
+        watch::guard_memory(budget.clone());
         let mut out = Output::new(self.json, &budget);
         let result = job(&budget, &mut out);
         if let Err(Failure::Unknown(why)) = &result {
@@ -122,20 +121,6 @@ impl Common {
             }
         }
     }
-}
-
-/// Ctrl-C asks the search to stop, so that it can report what it has. If it cannot, as when it waits for
-/// input, the process ends a little later. A search that is writing its report is ended only by a second Ctrl-C.
-fn stop_on_interrupt(budget: Budget) {
-    // This fails where Ctrl-C is ignored, as in a background job, and then it should stay ignored.
-    let _ = ctrlc::try_set_handler(move || {
-        let is_second = budget.progress().is_heeded();
-        budget.progress().interrupt();
-        thread::sleep(Duration::from_secs(2));
-        if is_second || !budget.progress().is_heeded() {
-            files::exit_cleanly(Failure::Unknown(Unknown::Interrupted).exit_status());
-        }
-    });
 }
 
 fn completions(shell: Shell, out: &mut Output) -> Result<(), Failure> {

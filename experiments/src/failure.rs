@@ -53,6 +53,7 @@ impl From<CertifyError> for Failure {
         match error {
             CertifyError::Unknown(why) => Self::Unknown(why),
             CertifyError::FalseClaim => Self::Refuted(error.to_string()),
+            CertifyError::TooLarge(_) => Self::input(error),
             CertifyError::Io(cause) => Self::Input(format!("cannot write the certificate: {cause}")),
         }
     }

@@ -6,11 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use lastmove_core::{Budget, CertifyError, Unknown};
 
 use crate::Failure;
+use crate::watch::supervise;
 
 /// Held for reading while a temporary file has a name, and for writing by whoever ends the process.
 static RENAMING: RwLock<()> = RwLock::new(());
+
+/// What a message calls a file.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
 
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
@@ -25,20 +32,38 @@ pub fn open_text(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
     Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?)))
 }
 
+/// The whole of such a text. Past `most` bytes, the job is out of memory.
+pub fn read_text(path: &Path, most: usize, budget: &Budget) -> Result<String, Failure> {
+    let (mut file, mut bytes) = (open_text(path)?.take(most as u64 + 1), Vec::new());
+    let read = move || file.read_to_end(&mut bytes).map(|_| bytes);
+    // Only a pipe can keep a reader waiting past the time limit.
+    let bytes = if path.is_file() { read() } else { supervise(budget, read)? };
+    let bytes = bytes.map_err(|why| Failure::file("read", path, why))?;
+    if bytes.len() > most {
+        return Err(Unknown::Memory.into());
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
+        Failure::Input(format!("{}: line {line}: this is not UTF-8; save the file as UTF-8", name(path)))
+    })
+}
+
 /// Writes a whole file atomically.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
     Draft::begin(path)?.finish_with(bytes)
 }
 
-/// Ends the process, once no temporary file has a name.
-pub(crate) fn exit_cleanly(status: u8) -> ! {
-    let _nobody_else = RENAMING.write();
-    std::process::exit(status.into())
+/// Ends the process with "unknown", once no temporary file has a name.
+pub(crate) fn exit_cleanly(why: Unknown) -> ! {
+    let (_nobody_else, failure) = (RENAMING.write(), Failure::Unknown(why));
+    // If standard error is closed, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "lastmove: {failure}");
+    std::process::exit(failure.exit_status().into())
 }
 
 /// A file being written. Begin it before a long search, so that a bad path is found at once.
 ///
-/// Until [`Draft::finish`] the bytes are in a file without a name, so even a kill leaves nothing behind.
+/// Until it is finished the bytes are in a file without a name, so even a kill leaves nothing behind.
 /// A file that is replaced keeps its permissions, a link is followed, and a device or pipe is written to.
 #[derive(Debug)]
 pub struct Draft {
@@ -69,10 +94,20 @@ impl Draft {
         begin().map_err(|error| Failure::file("write", path, error))
     }
 
-    /// What has been written so far, from its start. Write no more after this.
-    pub fn reread(&mut self) -> Result<File, Failure> {
-        let reread = self.scratch.rewind().and_then(|()| self.scratch.try_clone());
-        reread.map_err(|error| Failure::file("write", &self.target, error))
+    /// Starts the file that an option names, if it was given.
+    pub fn begin_if(path: &Option<PathBuf>) -> Result<Option<Self>, Failure> {
+        path.as_deref().map(Self::begin).transpose()
+    }
+
+    /// Has a solver write its certificate, and finishes.
+    pub fn finish_by(
+        mut self,
+        write: impl FnOnce(&mut Self) -> Result<(), CertifyError>,
+    ) -> Result<(), Failure> {
+        match write(&mut self) {
+            Err(CertifyError::Io(cause)) => Err(Failure::file("write", &self.target, cause)),
+            written => written.map_err(Failure::from).and_then(|()| self.finish()),
+        }
     }
 
     /// Writes the last bytes, and finishes.
@@ -81,8 +116,7 @@ impl Draft {
         self.finish()
     }
 
-    /// Puts the file in its place.
-    pub fn finish(mut self) -> Result<(), Failure> {
+    fn finish(mut self) -> Result<(), Failure> {
         self.put_in_place().map_err(|error| Failure::file("write", &self.target, error))
     }
 

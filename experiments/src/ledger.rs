@@ -7,6 +7,7 @@ use lastmove_core::Budget;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::inquiry::Inquiry;
 use crate::proofs::Proofs;
 use crate::{Failure, Study};
 
@@ -101,20 +102,7 @@ impl fmt::Display for Status {
     }
 }
 
-/// What a game found when it computed a claim.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    /// The value, in the shape of the ledger's.
-    pub value: Value,
-    /// The strongest evidence that was really gathered for all of it.
-    pub evidence: Evidence,
-    /// What ran and gave this value, such as "reference solver".
-    pub methods: Vec<&'static str>,
-    /// The facts from which the value follows, one a line.
-    pub working: Vec<String>,
-}
-
-/// A finding, set against the ledger.
+/// A computed value, set against the ledger.
 #[derive(Clone, Debug, Serialize)]
 pub struct Verdict {
     /// The id of the claim or record.
@@ -125,7 +113,7 @@ pub struct Verdict {
     pub evidence: Evidence,
     /// The value found; null if the solvers or the certificates did not hold together.
     pub value: Value,
-    /// What ran and gave this value.
+    /// What ran for any part of it, such as "reference solver".
     pub methods: Vec<&'static str>,
     /// The facts from which the value follows.
     pub working: Vec<String>,
@@ -154,8 +142,9 @@ impl Claim {
 
     /// Computes it, with the strongest evidence that its game can gather.
     pub fn judge(&self, study: &Study, budget: &Budget, proofs: &mut Proofs) -> Result<Verdict, Failure> {
-        let found = (study.compute)(&self.compute, Evidence::Certified, budget, proofs);
-        Verdict::new(&self.id, found, self.expected(), proofs.take_used())
+        let inquiry = Inquiry::new(Evidence::Certified, budget, proofs);
+        let verdict = Verdict::reach(&self.id, study, &self.compute, self.expected(), inquiry)?;
+        Ok(Verdict { certificates: proofs.take_used(), ..verdict })
     }
 }
 
@@ -163,31 +152,39 @@ impl Record {
     /// Recomputes it, if it says how, and asks for the evidence that it records.
     pub fn judge(&self, study: &Study, budget: &Budget) -> Result<Option<Verdict>, Failure> {
         let Some(compute) = &self.compute else { return Ok(None) };
-        let found = (study.compute)(compute, self.evidence, budget, &mut Proofs::unkept());
-        Verdict::new(&self.id, found, (&self.value, Status::New), Vec::new()).map(Some)
+        let mut proofs = Proofs::unkept();
+        let inquiry = Inquiry::new(self.evidence, budget, &mut proofs);
+        Verdict::reach(&self.id, study, compute, (&self.value, Status::New), inquiry).map(Some)
     }
 }
 
 impl Verdict {
-    fn new(
+    fn reach(
         id: &str,
-        found: Result<Finding, Failure>,
+        study: &Study,
+        question: &Value,
         (expected, earned): (&Value, Status),
-        certificates: Vec<String>,
+        mut inquiry: Inquiry,
     ) -> Result<Self, Failure> {
-        let (Finding { value, evidence, methods, working }, problem) = match found {
-            Ok(finding) if finding.value == *expected => (finding, None),
-            Ok(finding) => {
-                let problem = format!("expected {expected}, found {}", finding.value);
-                (finding, Some(problem))
+        let (value, evidence, problem) = match inquiry.answer(study, question) {
+            Ok(value) => {
+                let problem = (value != *expected).then(|| format!("expected {expected}, found {value}"));
+                (value, inquiry.evidence(), problem)
             }
-            Err(Failure::Refuted(problem)) => {
-                let evidence = Evidence::Computed;
-                (Finding { value: Value::Null, evidence, methods: vec![], working: vec![] }, Some(problem))
-            }
+            Err(Failure::Refuted(problem)) => (Value::Null, Evidence::Computed, Some(problem)),
             Err(other) => return Err(other),
         };
         let status = if problem.is_some() { Status::Failed } else { earned };
-        Ok(Self { id: id.into(), status, evidence, value, methods, working, certificates, problem })
+        let (methods, working) = (inquiry.methods(), inquiry.working());
+        Ok(Self {
+            id: id.into(),
+            status,
+            evidence,
+            value,
+            methods,
+            working,
+            certificates: Vec::new(),
+            problem,
+        })
     }
 }

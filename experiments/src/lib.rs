@@ -27,6 +27,7 @@ mod folder;
 pub mod hackenbush;
 pub mod harness;
 pub mod heaps;
+pub mod inquiry;
 pub mod ledger;
 pub mod limits;
 mod output;
@@ -39,6 +40,8 @@ pub mod results;
 pub mod signatures;
 mod study;
 pub mod table;
+pub mod watch;
+mod words;
 
 pub use failure::Failure;
 pub use output::Output;

@@ -1,12 +1,9 @@
-//! The limits that every command takes, and their enforcement on code that knows of none.
+//! The limits that every command takes, and the choice of a solver.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use std::{panic, thread};
 
 use bytesize::ByteSize;
-use lastmove_core::{Budget, InstructionSet, Unknown};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use lastmove_core::{Budget, InstructionSet};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -83,42 +80,4 @@ impl SolverChoice {
             Self::Reference => "Computed by the reference solver, without a certificate.",
         }
     }
-}
-
-/// Runs a job of `lastmove-verify`, which knows of no limits, and watches its time and memory from outside.
-///
-/// A job that passes a limit cannot be stopped. It is left running, so the process should then exit.
-pub fn supervise<T: Send + 'static>(
-    budget: &Budget,
-    job: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Unknown> {
-    /// Reference solvers recurse freely. Only the pages in use are resident.
-    const STACK_BYTES: usize = 256 << 20;
-    const GLANCE: Duration = Duration::from_millis(10);
-
-    budget.check()?;
-    let mut system = System::new();
-    let before = resident_bytes(&mut system);
-    let (sender, receiver) = mpsc::channel();
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || drop(sender.send(job())));
-    let worker = worker.map_err(|_| Unknown::Memory)?;
-    loop {
-        match receiver.recv_timeout(GLANCE) {
-            Ok(answer) => return Ok(answer),
-            Err(RecvTimeoutError::Timeout) => budget.check()?,
-            Err(RecvTimeoutError::Disconnected) => {
-                panic::resume_unwind(worker.join().expect_err("a job that sends nothing has panicked"))
-            }
-        }
-        if resident_bytes(&mut system).saturating_sub(before) > budget.memory() as u64 {
-            return Err(Unknown::Memory);
-        }
-    }
-}
-
-fn resident_bytes(system: &mut System) -> u64 {
-    let Ok(pid) = sysinfo::get_current_pid() else { return 0 };
-    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory);
-    system.process(pid).map_or(0, sysinfo::Process::memory)
 }

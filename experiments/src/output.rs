@@ -9,8 +9,8 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use lastmove_core::Budget;
 use serde::Serialize;
 
-use crate::Failure;
 use crate::table::Table;
+use crate::{Failure, words};
 
 /// Where a command prints: in words, or one JSON object a line.
 ///
@@ -75,10 +75,11 @@ impl Output {
         self.settle(written)
     }
 
-    /// Prints a message on standard error.
+    /// Prints a message on standard error. Whatever it quotes cannot steer a terminal.
     pub fn warn(&self, message: impl Display) {
         // If standard error is closed, there is nobody left to tell.
-        self.without_progress(|| drop(writeln!(io::stderr(), "{message}")));
+        let lines: Vec<_> = message.to_string().split('\n').map(words::inert).collect();
+        self.without_progress(|| drop(writeln!(io::stderr(), "{}", lines.join("\n"))));
     }
 
     /// Hides the progress while `wait` runs, as while a person types.

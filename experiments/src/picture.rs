@@ -3,6 +3,8 @@
 use svg::node::element::{Rectangle, Text, Title};
 use svg::{Document, Node};
 
+use crate::words::inert;
+
 /// Blue's lines: dark.
 pub const BLUE: &str = "#123f8f";
 /// Red's lines: of middling lightness.
@@ -41,15 +43,20 @@ pub fn page(width: usize, height: usize, title: &str, content: impl Node) -> Str
         .set("role", "img")
         .set("font-family", "Helvetica, Arial, sans-serif")
         .set("fill", INK)
-        .add(Title::new(title))
+        .add(tooltip(title))
         .add(rectangle(0, 0, width, height).set("fill", "white"))
         .add(content);
     format!("{page}\n")
 }
 
+/// What a screen reader says of an element, and a pointer shows. It is escaped.
+pub fn tooltip(content: &str) -> Title {
+    Title::new(inert(content))
+}
+
 /// Text that starts at this point of its baseline. It is escaped.
 pub fn text(x: usize, y: usize, size: usize, content: impl Into<String>) -> Text {
-    Text::new(content).set("x", x).set("y", y).set("font-size", size)
+    Text::new(inert(&content.into())).set("x", x).set("y", y).set("font-size", size)
 }
 
 /// Text centred on this point of its baseline. It is escaped.

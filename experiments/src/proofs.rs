@@ -6,18 +6,31 @@ use std::io::{Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use lastmove_core::{Budget, CertifyError};
-use lastmove_verify::{Rejection, Verified};
+use lastmove_verify::{Claim, Rejection, Verified};
 
 use crate::Failure;
-use crate::files::Draft;
-use crate::limits::supervise;
+use crate::files::{self, Draft};
+use crate::limits::SolverChoice;
+use crate::watch::supervise;
+
+type Writer<'a> = dyn Fn(&mut dyn Write) -> Result<(), CertifyError> + 'a;
+
+/// The certificate that a result should have. Each game makes these in its `proof` module.
+pub struct Proof<'a> {
+    /// The name of its file, without the extension.
+    pub name: String,
+    /// Has the fast solver write it.
+    pub write: Box<Writer<'a>>,
+    /// Whether a claim is this very result. A file can prove anything that is true.
+    pub fits: Box<dyn Fn(&Claim) -> bool + 'a>,
+}
 
 /// Checks a certificate within a budget. `name` is what messages call it.
 pub fn check(file: impl Read + Send + 'static, name: &Path, budget: &Budget) -> Result<Verified, Failure> {
     let threads = budget.clone();
     supervise(budget, move || threads.install(|| lastmove_verify::check(file)))??.map_err(|why| match why {
         Rejection::Unreadable(cause) => Failure::file("read", name, cause),
-        why => Failure::Refuted(format!("{} is rejected: {why}", name.display())),
+        why => Failure::Refuted(format!("{} is rejected: {why}", files::name(name))),
     })
 }
 
@@ -32,13 +45,14 @@ pub struct CertificateOption {
 impl CertificateOption {
     /// Starts the file, if one was asked for. Call this before the search.
     pub fn begin(&self) -> Result<Option<Draft>, Failure> {
-        self.certificate.as_deref().map(Draft::begin).transpose()
+        Draft::begin_if(&self.certificate)
     }
 
     /// How the answer is known once the file is written, as a sentence.
-    pub fn credit(&self) -> Option<String> {
-        let path = self.certificate.as_ref()?.display();
-        Some(format!("Computed, with a certificate in {path}, which `lastmove check` verifies."))
+    pub fn credit(&self, solver: SolverChoice) -> String {
+        self.certificate.as_ref().map_or(solver.credit().into(), |path| {
+            format!("Computed, with a certificate in {}, which `lastmove check` verifies.", path.display())
+        })
     }
 }
 
@@ -78,15 +92,8 @@ impl Proofs {
         Self { origin, verified: BTreeMap::new(), used: Vec::new(), kept: BTreeMap::new() }
     }
 
-    /// What the certificate called `name` proves. `write` makes it, if it has to be made.
-    ///
-    /// A stored file can prove anything, so the caller must see that the claim is the one that it needs.
-    pub fn prove(
-        &mut self,
-        name: &str,
-        budget: &Budget,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), CertifyError>,
-    ) -> Result<Verified, Failure> {
+    /// Has the checker verify a certificate, which is written if it has to be, and sees that it fits.
+    pub fn verify(&mut self, Proof { name, write, fits }: &Proof, budget: &Budget) -> Result<(), Failure> {
         let file = format!("certificates/{name}.cert");
         if !self.verified.contains_key(&file) {
             let verified = match &self.origin {
@@ -111,10 +118,16 @@ impl Proofs {
             };
             self.verified.insert(file.clone(), verified);
         }
-        if !self.used.contains(&file) {
-            self.used.push(file.clone());
+        let verified = &self.verified[&file];
+        if !fits(verified.claim()) {
+            return Err(Failure::Refuted(format!(
+                "the certificate {name} proves something else: {verified}"
+            )));
         }
-        Ok(self.verified[&file].clone())
+        if !self.used.contains(&file) {
+            self.used.push(file);
+        }
+        Ok(())
     }
 
     /// The files verified since the last call, as paths within the game's folder.

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::Failure;
 use crate::harness::Check;
-use crate::ledger::{Evidence, Finding, Ledger, Record};
-use crate::proofs::Proofs;
+use crate::inquiry::Inquiry;
+use crate::ledger::{Ledger, Record};
 use crate::results::Exhibits;
 use crate::signatures::Signature;
 
@@ -30,9 +30,8 @@ pub struct Study {
     pub records: &'static str,
     /// The text of its `signatures.json`.
     pub signatures: &'static str,
-    /// Carries out the `compute` field of a claim or record. It need not gather stronger evidence than
-    /// it is asked for, and must report only what it did gather.
-    pub compute: fn(&Value, Evidence, &Budget, &mut Proofs) -> Result<Finding, Failure>,
+    /// Answers the `compute` field of a claim or record, and states the facts behind the answer.
+    pub compute: fn(&Value, &mut Inquiry) -> Result<Value, Failure>,
     /// Makes its own tables and figures, given its long records.
     pub exhibits: fn(&[Record], &Budget) -> Result<Exhibits, Failure>,
     /// Lists its cross-checks. They run their solvers under this budget.

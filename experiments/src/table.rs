@@ -4,6 +4,8 @@ use serde_json::{Map, Value, json};
 
 /// The version of a table's JSON.
 const VERSION: u32 = 1;
+/// LaTeX may end a line after these.
+const BREAKS: [char; 5] = [' ', '_', '/', ',', '-'];
 
 /// Rows of values under named columns.
 ///
@@ -83,21 +85,30 @@ impl Table {
 
     /// As a LaTeX `longtable`. If it is too wide for a page, the columns share the line and wrap.
     pub fn latex(&self) -> String {
-        const CHARACTERS_A_LINE: usize = 60;
-        let widths = widths(&self.cells(str::to_owned));
-        // The square root gives long columns more room, and still leaves short ones enough for a word.
-        let share = |width: usize| (width.min(CHARACTERS_A_LINE) as f64).sqrt();
-        let total: f64 = widths.iter().map(|&width| share(width)).sum();
-        let column = |&width| {
-            let fraction = (share(width) / total * 1000.0).floor() / 1000.0;
+        /// The characters in a line of each size, where the space between two columns counts as `GAP`.
+        const SIZES: [(f64, &str); 3] = [(74.0, "footnotesize"), (88.0, "scriptsize"), (104.0, "tiny")];
+        const GAP: f64 = 2.0;
+        let longest_word =
+            |text: &str| text.split_inclusive(BREAKS).max_by_key(|word| word.len()).unwrap_or("").into();
+        let [least, most] = [self.cells(longest_word), self.cells(str::to_owned)]
+            .map(|cells| Vec::from_iter(widths(&cells).into_iter().map(|width| width as f64 + GAP)));
+        let needed: f64 = least.iter().sum();
+        let (line, size) = SIZES.into_iter().find(|&(line, _)| line >= needed).unwrap_or(SIZES[2]);
+        // Each column has room for its longest word. Those that would like more share what is left.
+        let wishes: Vec<_> =
+            least.iter().zip(&most).map(|(least, most)| (most - least).min(line).sqrt() + 0.1).collect();
+        let share = (line - needed).max(0.0) / wishes.iter().sum::<f64>();
+        let column = |(least, wish): (&f64, &f64)| {
+            let fraction = ((least + share * wish) / line.max(needed) * 1000.0).floor() / 1000.0;
             format!(r">{{\raggedright\arraybackslash}}p{{\dimexpr{fraction}\linewidth-2\tabcolsep}}")
         };
-        let fits = widths.iter().sum::<usize>() <= CHARACTERS_A_LINE;
-        let layout = if fits { "l".repeat(widths.len()) } else { widths.iter().map(column).collect() };
+        let fits = most.iter().sum::<f64>() <= line;
+        let layout =
+            if fits { "l".repeat(most.len()) } else { least.iter().zip(&wishes).map(column).collect() };
         let rows: Vec<_> = self.cells(escape_latex).iter().map(|row| row.join(" & ") + " \\\\\n").collect();
         format!(
             "% Needs \\usepackage{{array,booktabs,longtable}} and \\usepackage[T1]{{fontenc}}.\n\
-             {{\\footnotesize\n\\begin{{longtable}}{{{layout}}}\n\\caption{{{}}} \\\\\n\
+             {{\\{size}\\setlength{{\\tabcolsep}}{{3pt}}\n\\begin{{longtable}}{{{layout}}}\n\\caption{{{}}} \\\\\n\
              \\toprule\n{}\\midrule\n\\endhead\n{}\\bottomrule\n\\end{{longtable}}}}\n",
             escape_latex(&self.title),
             rows[0],
@@ -165,5 +176,8 @@ pub fn escape_latex(text: &str) -> String {
         _ if c.is_control() => " ".into(),
         _ => c.into(),
     };
-    text.chars().map(escape).collect::<String>().replace("--", "-{}-")
+    let pieces = text.split_inclusive(BREAKS).map(|piece| piece.chars().map(escape).collect::<String>());
+    // TeX breaks after a space by itself, and after a hyphen, which must not join the next in a dash.
+    let text = pieces.collect::<Vec<_>>().join(r"\allowbreak{}");
+    text.replace(r" \allowbreak{}", " ").replace(r"-\allowbreak{}", "-").replace("--", "-{}-")
 }

@@ -49,9 +49,11 @@ impl Graph {
 
 pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write) -> Result<(), CertifyError> {
     let vertices = graph.vertex_count();
-    let refuse = |why: String| Err(io::Error::new(io::ErrorKind::InvalidInput, why).into());
+
     if vertices == 0 {
-        return refuse("a graph without vertices has no game".into());
+        return Err(
+            io::Error::new(io::ErrorKind::InvalidInput, "a graph without vertices has no game").into()
+        );
     }
     let capture = solver.solve(graph, cops)?;
     let (fewest, cops) = match cops {
@@ -67,9 +69,9 @@ pub(super) fn write(solver: &Solver, graph: &Graph, cops: Cops, out: impl Write)
     for &(cops, capture) in games.iter().filter(|&&(cops, it)| is_long(it) && !(cops == 1 && by_ranks)) {
         let is_slow = capture.is_some_and(|capture| capture.time >= NEVER.into());
         if placements(vertices, cops) * vertices as f64 > MAX_POSITIONS as f64 || is_slow {
-            return refuse(format!(
-                "its table for {cops} cops would pass {MAX_POSITIONS} positions, or reach {NEVER} moves"
-            ));
+            return Err(CertifyError::TooLarge(format!(
+                "a certificate's table for {cops} cops would pass {MAX_POSITIONS} positions, or reach {NEVER} moves"
+            )));
         }
     }
 

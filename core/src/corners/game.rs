@@ -55,6 +55,13 @@ impl Game {
     }
 
     /// The same game, one move on.
+    ///
+    /// ```
+    /// let game = lastmove_core::corners::Game::new(6, true, &[])?;
+    /// assert_eq!(game.play("a1NW".parse()?)?.children().count(), 6);
+    /// assert!(game.play("a1SW".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, line: Move) -> Result<Self, GameError> {
         if self.lines_left() == 0 {
             return Err(GameError::PastTheEnd { moves: self.lines + 1, lines: self.lines });

@@ -136,7 +136,7 @@ impl Solver {
 
     /// How many positions this solver has made. On one thread the figure is repeatable, and the same
     /// on every processor, so it serves as a signature of the search.
-    pub fn nodes(&self) -> u64 {
+    pub fn steps(&self) -> u64 {
         self.shared.nodes.load(Relaxed)
     }
 

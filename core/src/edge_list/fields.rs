@@ -69,6 +69,15 @@ pub(crate) fn is_hint(line: &[u8]) -> bool {
     line.len() <= 5 && line.starts_with(b"sep=")
 }
 
+/// Whether a row has only separators and empty fields. A separator in quotes is a name.
+fn is_empty_row(row: &str) -> bool {
+    let is_empty = |(index, piece): (usize, &str)| match index % 2 {
+        0 => piece.bytes().all(|byte| b" \t,;|\x1a".contains(&byte)),
+        _ => piece.trim().is_empty(),
+    };
+    row.split('"').enumerate().all(is_empty) && !row.contains(r#"""""#)
+}
+
 /// The lines that hold something, with their numbers. A line ends in LF, CRLF or CR.
 #[derive(Clone, Debug)]
 pub(crate) struct Lines<'a> {
@@ -104,7 +113,7 @@ impl<'a> Iterator for Lines<'a> {
             let is_comment = content.starts_with(['#', '%'])
                 || content.starts_with("//")
                 || self.read == 1 && is_hint(content.as_bytes());
-            if !is_comment && !content.bytes().all(|byte| b" \t,;|\"\x1a".contains(&byte)) {
+            if !is_comment && !is_empty_row(content) {
                 return Some((self.read, line));
             }
         }
@@ -122,6 +131,12 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub(super) fn new(line: &'a str, separator: Separator) -> Self {
         Self { line, at: 0, separator }
+    }
+
+    /// Whether the next field stands in quotes.
+    pub(super) fn is_quoted(&mut self) -> bool {
+        self.skip_padding();
+        self.line.as_bytes().get(self.at) == Some(&b'"')
     }
 
     #[inline(always)]

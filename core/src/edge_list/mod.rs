@@ -20,6 +20,7 @@
 
 mod fields;
 mod header;
+mod lookalikes;
 mod names;
 
 use std::borrow::Cow;
@@ -28,6 +29,7 @@ use fields::Fields;
 pub use fields::Separator;
 pub(crate) use fields::{Lines, is_hint};
 use header::{Columns, Header};
+pub use lookalikes::Lookalikes;
 pub use names::{Interner, Names};
 
 /// The longest text, in bytes. Below it, names can be counted and indexed in 32 bits.
@@ -159,8 +161,10 @@ impl<'a> Rows<'a> {
     fn parse(&self, line: usize, text: &'a str) -> Result<Row<'a>, Fault> {
         let mut row = Row { line, ends: Default::default(), label: None, width: 0 };
         let (mut fields, mut column) = (Fields::new(text, self.separator), 0);
-        while let Some(field) = fields.next_field()? {
-            if column == 1 && self.separator == Separator::Spaces {
+        loop {
+            let may_link = column == 1 && self.separator == Separator::Spaces && !fields.is_quoted();
+            let Some(field) = fields.next_field()? else { break };
+            if may_link {
                 match &*field {
                     "-" | "--" | "<->" => continue,
                     "->" | "-->" | "<-" => return Err(Fault::Directed),
@@ -186,6 +190,12 @@ impl<'a> Rows<'a> {
         }
         Ok(row)
     }
+}
+
+/// The header to write above rows of two fields, if one of the first would otherwise pass for a header.
+pub(crate) fn header_for(rows: impl Iterator<Item = String>) -> Option<&'static str> {
+    let is_misread = rows.take(TITLE_ROWS + 1).any(|row| Header::parse(&row, Separator::Spaces).is_some());
+    is_misread.then_some("source target label")
 }
 
 impl<'a> Iterator for Rows<'a> {

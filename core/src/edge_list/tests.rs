@@ -50,6 +50,28 @@ fn column_names_that_are_vertices_make_an_edge() {
 }
 
 #[test]
+fn names_that_look_alike_are_found() {
+    let line = |a: &str, b: &str| {
+        let (text, mut names) = (format!("{a},x\nx,{b}"), Names::default());
+        [a, "x", b].into_iter().for_each(|name| _ = names.push(name));
+        Lookalikes::find(&text, &names).map(|pair| pair.line)
+    };
+    for [a, b] in [
+        ["Oslo", "oslo"],
+        ["OSLO", "Oslo."],
+        ["é", "e\u{301}"],
+        ["Ｏｓｌｏ", "Oslo"],
+        ["7", "7.0"],
+        ["1E+01", "10"],
+    ] {
+        assert_eq!([line(a, b), line(b, a)], [Some(2); 2], "{a}");
+    }
+    for [a, b] in [["a", "A"], ["ab1", "aB1"], ["7", "07"], ["x²", "x2"], ["1.5", "1"], ["Oslo", "Oslo 2"]] {
+        assert_eq!(line(a, b), None, "{a}");
+    }
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     for (text, line, fault) in [
         ("1 2\r\n\r\n3", 3, Fault::MissingVertex(Separator::Spaces)),

@@ -20,7 +20,6 @@ mod solver;
 mod tally;
 mod value;
 
-pub use certify::CertifyError;
 pub use cuts::{Advice, Explanation, Part};
 pub use expression::{Evaluation, Expression, ExpressionError};
 pub use number::Dyadic;

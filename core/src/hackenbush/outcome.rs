@@ -12,7 +12,7 @@ use super::{Class, Colour, Edge, MAX_BLOCK_EDGES, Outcome, SolveError};
 use crate::Unknown;
 
 /// Canonical forms cope with any number of blocks of up to this many edges, where a search does not.
-const SMALL_BLOCK: usize = 10;
+pub(super) const SMALL_BLOCK: usize = 10;
 /// How many positions of a picture of small blocks to search before turning to canonical forms.
 const PATIENCE: u64 = 100_000;
 /// Each sinking is a pass over the picture, and a tall one could take thousands.

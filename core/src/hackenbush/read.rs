@@ -1,7 +1,7 @@
 //! Pictures from edge lists, and from words for stalks.
 
 use super::{Colour, Edge, Picture};
-use crate::edge_list::{self, Interner, Rows};
+use crate::edge_list::{self, Interner, Lookalikes, Rows};
 
 /// Why a text is not a picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,9 @@ pub enum ReadError {
     /// The row on this line has more than three fields, and no header says what they are.
     #[error("line {0}: there is more than two vertices and a colour; name the columns in a header")]
     ExtraField(usize),
+    /// Two names were probably meant to be one. [`Picture::read_exactly`] keeps them apart.
+    #[error("line {}: {}", .0.line, .0)]
+    Lookalikes(Lookalikes),
     /// There are edges, and none touches the vertex with this name.
     #[error("no edge touches the ground, {0}")]
     NoGround(String),
@@ -44,6 +47,20 @@ impl Picture {
     /// # Ok::<(), ReadError>(())
     /// ```
     pub fn read(text: &str, ground: &[&str]) -> Result<Self, ReadError> {
+        let picture = Self::read_exactly(text, ground)?;
+        Lookalikes::find(text, &picture.names).map_or(Ok(picture), |pair| Err(ReadError::Lookalikes(pair)))
+    }
+
+    /// Like [`read`](Self::read), but names that differ at all are different vertices.
+    ///
+    /// ```
+    /// # use lastmove_core::hackenbush::Picture;
+    /// let text = "0 knee B\nKnee hip R\n";
+    /// assert!(Picture::read(text, &[]).is_err());
+    /// assert_eq!(Picture::read_exactly(text, &[])?.standing(), [0]);
+    /// # Ok::<(), lastmove_core::hackenbush::ReadError>(())
+    /// ```
+    pub fn read_exactly(text: &str, ground: &[&str]) -> Result<Self, ReadError> {
         let is_ground = |name: &str| match ground {
             [] => name == "0" || name.eq_ignore_ascii_case("ground"),
             names => names.contains(&name),

@@ -29,7 +29,7 @@ pub(super) struct Top {
 }
 
 impl Top {
-    fn of_number(number: Tally) -> Self {
+    pub fn of_number(number: Tally) -> Self {
         Self { number, small: Starred::default() }
     }
 
@@ -37,7 +37,11 @@ impl Top {
         Self { number: Tally::default(), small }
     }
 
-    fn as_nimber(&self) -> Option<u32> {
+    pub fn of_nimber(nimber: u32) -> Self {
+        Self::of_small(Starred::nimber(nimber))
+    }
+
+    pub fn as_nimber(&self) -> Option<u32> {
         (self.number.sign().is_eq() && self.small.form == Id::ZERO).then_some(self.small.nimber)
     }
 }
@@ -62,6 +66,11 @@ impl<'a> Reducer<'a> {
 
     pub fn value(&mut self, edges: &[Edge]) -> Result<Value, SolveError> {
         let top = self.picture(edges, Vec::new())?;
+        self.publish(&top)
+    }
+
+    /// The value as users get it.
+    pub fn publish(&mut self, top: &Top) -> Result<Value, SolveError> {
         let number = Starred { form: self.forms.number(Dyadic::from(&top.number)), nimber: 0 };
         let game = self.forms.add_starred(number, top.small)?;
         Value::new(&mut self.forms, game)
@@ -98,7 +107,7 @@ impl<'a> Reducer<'a> {
     }
 
     #[inline]
-    fn add(&mut self, sum: &mut Top, added: Top) -> Result<(), SolveError> {
+    pub fn add(&mut self, sum: &mut Top, added: Top) -> Result<(), SolveError> {
         sum.number.add(added.number);
         sum.small = self.forms.add_starred(sum.small, added.small)?;
         Ok(())
@@ -106,7 +115,7 @@ impl<'a> Reducer<'a> {
 
     /// One edge under a top. A coloured edge is part of the mountain, so it leaves the infinitesimal alone.
     #[inline]
-    fn raise(&mut self, colour: Colour, mut top: Top) -> Result<Top, SolveError> {
+    pub fn raise(&mut self, colour: Colour, mut top: Top) -> Result<Top, SolveError> {
         match (colour, top.as_nimber()) {
             (Colour::Blue, _) => top.number.raise(Player::Left),
             (Colour::Red, _) => top.number.raise(Player::Right),
@@ -125,12 +134,13 @@ impl<'a> Reducer<'a> {
         self.forms.add(number, small)
     }
 
-    fn block(&mut self, edges: Vec<Edge>, mut tops: Vec<Top>) -> Result<Top, SolveError> {
+    /// The value of one block of several edges, with these values on its vertices.
+    pub fn block(&mut self, edges: Vec<Edge>, mut tops: Vec<Top>) -> Result<Top, SolveError> {
         // Fusion: a green block is worth as many loops as it has edges.
         let fused = tops.iter().try_fold(edges.len() as u32 % 2, |sum, top| Some(sum ^ top.as_nimber()?));
         let has_mountain = edges.iter().any(|edge| edge.ends.contains(&0) && edge.colour != Colour::Green);
         match (Class::of(edges.iter().copied()), fused) {
-            (Class::Green, Some(nimber)) => Ok(Top::of_small(Starred::nimber(nimber))),
+            (Class::Green, Some(nimber)) => Ok(Top::of_nimber(nimber)),
             (Class::RedBlue, _) => {
                 let mut value = Top::default();
                 for top in &mut tops {

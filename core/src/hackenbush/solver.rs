@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use super::forms::Forms;
-use super::picture::without;
+
 use super::reduce::Reducer;
 use super::{
-    Advice, CertifyError, Evaluation, Explanation, Expression, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Part,
-    Picture, Value, certify,
+    Advice, Evaluation, Explanation, Expression, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Part, Picture, Value,
+    certify,
 };
-use crate::{Budget, Unknown};
+use crate::{Budget, CertifyError, Unknown};
 
 /// How much to prove about a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,8 @@ pub enum SolveError {
     LongClaim,
 }
 
-/// The fast solver. Its answers depend only on the question, and it works on the calling thread.
+/// The fast solver. Its answers depend only on the question. Threads share out the cuts of a large red-blue
+/// block in [`moves`](Self::moves) and [`explain`](Self::explain); all else runs on the calling thread.
 ///
 /// ```
 /// use lastmove_core::Budget;
@@ -55,12 +56,18 @@ pub enum SolveError {
 /// ```
 pub struct Solver {
     budget: Budget,
+    earlier_steps: u64,
 }
 
 impl Solver {
-    /// A solver that keeps within `budget`. It counts its steps in the budget's progress.
+    /// A solver that keeps within `budget`.
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone() }
+        Self { budget: budget.clone(), earlier_steps: budget.progress().steps() }
+    }
+
+    /// The positions searched and the forms made under its budget, since the solver was made.
+    pub fn steps(&self) -> u64 {
+        self.budget.progress().steps() - self.earlier_steps
     }
 
     fn reducer(&self) -> Result<Reducer<'_>, Unknown> {
@@ -111,14 +118,10 @@ impl Solver {
     /// ```
     pub fn explain(&self, picture: &Picture) -> Result<Explanation, SolveError> {
         let mut reducer = self.reducer()?;
-        let mut explanation = Explanation { parts: reducer.parts(&picture.edges)?, cuts: Vec::new() };
-        for cut in picture.standing() {
-            self.budget.check()?;
-            let value = reducer.value(&without(&picture.edges, cut))?;
-            reducer.forms.other_bytes += value.bytes();
-            explanation.cuts.push((cut, value));
-        }
-        Ok(explanation)
+        Ok(Explanation {
+            parts: reducer.parts(&picture.edges)?,
+            cuts: reducer.values_after_cuts(&picture.edges)?,
+        })
     }
 
     /// Works out a game or a comparison.
@@ -144,6 +147,6 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn certify(&self, picture: &Picture, goal: Goal, out: impl Write) -> Result<(), CertifyError> {
-        certify::write(self.reducer().map_err(SolveError::from)?, picture, goal, out)
+        certify::write(self.reducer()?, picture, goal, out)
     }
 }

@@ -31,6 +31,10 @@ impl Tally {
         self.whole
     }
 
+    pub fn bytes(&self) -> usize {
+        self.digits.len()
+    }
+
     pub fn sign(&self) -> Ordering {
         (self.whole, self.digits.len()).cmp(&(0, 0))
     }
@@ -65,6 +69,18 @@ impl Tally {
         if offset == 0 {
             self.digits.drain(..self.digits.iter().take_while(|&&digit| !digit).count());
         }
+    }
+}
+
+impl Ord for Tally {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.whole.cmp(&other.whole).then_with(|| self.digits.iter().rev().cmp(other.digits.iter().rev()))
+    }
+}
+
+impl PartialOrd for Tally {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Keeps a search within its budget, at the cost of an addition and a comparison a call.
+//! A search's budget, with a quota of steps and a tally of the memory that it holds.
 
 use crate::{Budget, Unknown};
 
@@ -31,45 +31,46 @@ impl Stop {
 }
 
 pub(super) struct Meter<'a> {
-    budget: &'a Budget,
-    /// Steps so far.
-    pub steps: u64,
+    pace: crate::meter::Meter<'a, GLANCE>,
     /// The search stops soon after this many steps.
     pub quota: u64,
     /// Bytes that stay in use while the present stage runs.
     pub resident: usize,
     /// Bytes that belong to another search, which is waiting for its turn.
     pub reserved: usize,
-    reported: u64,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, steps: 0, quota: u64::MAX, resident: 0, reserved: 0, reported: 0 }
+        Self { pace: crate::meter::Meter::new(budget), quota: u64::MAX, resident: 0, reserved: 0 }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.pace.steps()
     }
 
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.steps += steps as u64;
-        if self.steps - self.reported < GLANCE { Ok(()) } else { self.glance() }
+        if self.pace.spend(steps)? { self.check_quota() } else { Ok(()) }
     }
 
-    #[cold]
     pub fn glance(&mut self) -> Result<(), Stop> {
-        self.budget.progress().advance(self.steps - self.reported);
-        self.reported = self.steps;
-        self.budget.check()?;
-        if self.steps > self.quota { Err(Stop::Quota) } else { Ok(()) }
+        self.pace.glance()?;
+        self.check_quota()
+    }
+
+    fn check_quota(&self) -> Result<(), Stop> {
+        if self.steps() > self.quota { Err(Stop::Quota) } else { Ok(()) }
     }
 
     /// Tells whoever is watching how far the search has come.
     pub fn describe(&self, stage: String) {
-        self.budget.progress().describe(stage);
+        self.pace.budget.progress().describe(stage);
     }
 
     /// Fails unless this many bytes fit beside the resident ones.
     pub fn fit(&self, bytes: usize) -> Result<(), Stop> {
-        if bytes.saturating_add(self.resident + self.reserved) > self.budget.memory() {
+        if bytes.saturating_add(self.resident + self.reserved) > self.pace.budget.memory() {
             Err(Unknown::Memory.into())
         } else {
             Ok(())

@@ -99,13 +99,13 @@ pub(super) fn misere(code: &Code, heaps: &[u64], meter: &mut Meter) -> Result<So
     let mut turn = FIRST_TURN;
     loop {
         let quota =
-            |meter: &Meter, alone: bool| if alone { u64::MAX } else { meter.steps.saturating_add(turn) };
+            |meter: &Meter, alone: bool| if alone { u64::MAX } else { meter.steps().saturating_add(turn) };
         if let Some(mut building) = builder.take() {
             meter.quota = quota(meter, search.is_none());
             meter.reserved = search.as_ref().map_or(0, Search::bytes);
             match building.run(needed, meter) {
                 Ok(()) => {
-                    meter.quota = meter.steps + FIRST_TURN;
+                    meter.quota = meter.steps() + FIRST_TURN;
                     // Whatever stops this, the quotient still covers the position.
                     let _ = building.run(Reach::default(), meter);
                     meter.quota = u64::MAX;

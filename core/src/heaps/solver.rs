@@ -168,7 +168,7 @@ impl Solver {
     fn metered<T>(&self, job: impl FnOnce(&mut Meter) -> T) -> T {
         let mut meter = Meter::new(&self.budget);
         let result = job(&mut meter);
-        self.steps.fetch_add(meter.steps, Relaxed);
+        self.steps.fetch_add(meter.steps(), Relaxed);
         result
     }
 }

@@ -1,15 +1,15 @@
 //! The cross-checks: the fast solver against the reference solver, the checker and the definitions.
 
 use lastmove_core::cops::{Capture, Census, Cops, Corner, Graph, Reader, Solver, Wanted};
-use lastmove_core::{Budget, CertifyError, Unknown};
+use lastmove_core::{Budget, Unknown};
 use lastmove_verify::cops::{self as plain, Solution, corners, ranks};
 use proptest::collection::vec;
 use proptest::strategy::Strategy;
 
 use super::cases::{self, Case};
 use super::reference::{self, plain_vertices, to_plain, value};
-use super::{small, theorems};
-use crate::harness::{Check, Fault, agree};
+use super::{proof, small, theorems};
+use crate::harness::{Check, Fault, agree, verified};
 
 const VARIANTS: [(&str, Cops); 4] = [
     ("1 cop", Cops::Exactly(1)),
@@ -134,17 +134,8 @@ pub fn game(solver: &Solver, case: &Case, cops: Cops) -> Result<(), Fault> {
 
 /// The checker verifies the certificate, and it claims the answer.
 pub fn certificate(solver: &Solver, case: &Case, cops: Cops) -> Result<(), Fault> {
-    let fault = |what| Fault::new(what, format!("{} --certificate case.cert", case.solve_command(cops)));
-    let mut file = Vec::new();
-    solver.certify(&case.0, cops, &mut file).map_err(|error| match error {
-        CertifyError::Unknown(why) => why.into(),
-        other => fault(other.to_string()),
-    })?;
-    let verified = lastmove_verify::check(&file[..]).map_err(|why| fault(format!("rejected: {why}")))?;
-    if !reference::is_claim_of(verified.claim(), &case.0, cops, solver.solve(&case.0, cops)?.as_ref()) {
-        return Err(fault(format!("the certificate proves something else: {verified}")));
-    }
-    Ok(())
+    let proof = proof::of("", solver, &case.0, cops, solver.solve(&case.0, cops)?.as_ref());
+    verified(&proof, || case.solve_command(cops)).map(drop)
 }
 
 fn structure(solver: &Solver, case: &Case, _: Cops) -> Result<(), Fault> {

@@ -1,18 +1,16 @@
 //! Computes a claim, and gathers the evidence for it.
 
-use lastmove_core::Budget;
 use lastmove_core::cops::{Cops, Family, Graph, Reader, Solver};
 use lastmove_verify::cops::strategies;
 use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::reference::{self, to_plain};
+use super::reference::to_plain;
 use super::theorems::{self, Theorem};
-use super::{small, words};
+use super::{proof, small, words};
 use crate::Failure;
-use crate::ledger::{Evidence, Finding};
-use crate::proofs::Proofs;
+use crate::inquiry::Inquiry;
 
 /// The `compute` field of a claim.
 #[derive(Deserialize)]
@@ -59,68 +57,58 @@ fn parse(graph6: &str) -> Result<Graph, Failure> {
 }
 
 /// See [`Study::compute`](crate::Study::compute).
-pub fn compute(
-    compute: &Value,
-    wanted: Evidence,
-    budget: &Budget,
-    proofs: &mut Proofs,
-) -> Result<Finding, Failure> {
-    let solver = Solver::new(budget);
-    let question = Question::deserialize(compute).map_err(Failure::input)?;
-    let mut finding = Finding {
-        value: Value::Null,
-        evidence: Evidence::CrossChecked,
-        methods: vec!["fast solver", "reference solver"],
-        working: Vec::new(),
-    };
-    let by_definitions_alone = |finding: &mut Finding| {
-        (finding.evidence, finding.methods) = (Evidence::Computed, vec!["reference rules"]);
-    };
-    match &question {
-        Question::Holds { theorem, on } | Question::Count { theorem, on } => {
-            let graphs = on.list()?;
-            let judge = || graphs.par_iter().map(|graph| theorem.holds(&solver, graph)).collect();
-            let verdicts: Result<Vec<_>, _> = budget.install(judge)?;
-            let verdicts = verdicts?;
-            let count = |verdict| verdicts.iter().filter(|&&it| it == Some(verdict)).count();
-            let (holding, failing) = (count(true), count(false));
-            finding
-                .working
-                .push(format!("{} tried: it holds on {holding}, and fails on {failing}", graphs.len()));
-            let is_count = matches!(question, Question::Count { .. });
-            finding.value = if is_count { json!(holding) } else { json!(holding > 0 && failing == 0) };
-            let examples = graphs.iter().zip(&verdicts).filter(|&(_, &verdict)| verdict == Some(is_count));
-            let label = if is_count { "example" } else { "counterexample" };
-            let small_ones = examples.filter(|(graph, _)| graph.vertex_count() <= 11).take(10);
-            finding.working.extend(small_ones.map(|(graph, _)| format!("{label}: {}", graph.graph6())));
-            if !theorem.is_cross_checked() {
-                by_definitions_alone(&mut finding);
-            }
+pub fn compute(question: &Value, inquiry: &mut Inquiry) -> Result<Value, Failure> {
+    let solver = Solver::new(inquiry.budget);
+    Ok(match Question::deserialize(question).map_err(Failure::input)? {
+        Question::Holds { theorem, on } => {
+            let [holding, failing] = tally(theorem, &on.list()?, false, &solver, inquiry)?;
+            json!(holding > 0 && failing == 0)
         }
+        Question::Count { theorem, on } => json!(tally(theorem, &on.list()?, true, &solver, inquiry)?[0]),
         Question::CaptureTime { graph6, name } => {
-            let (graph, cops) = (parse(graph6)?, Cops::Exactly(1));
-            finding.value = theorems::capture_time(&solver, &graph)?.map_or(json!("never"), Value::from);
-            let capture = solver.solve(&graph, cops)?;
-            finding.working.push(format!("{graph6}: {}", words::result(cops, capture.as_ref())));
-            if wanted == Evidence::Certified {
-                let verified = proofs.prove(name, budget, |file| solver.certify(&graph, cops, file))?;
-                if !reference::is_claim_of(verified.claim(), &graph, cops, capture.as_ref()) {
-                    let needed = &finding.working[0];
-                    return Err(Failure::Refuted(format!(
-                        "the certificate {name} proves \"{verified}\", and not \"{needed}\""
-                    )));
-                }
-                finding.evidence = Evidence::Certified;
-                finding.methods.push("checker");
-            }
+            let (graph, cops) = (parse(&graph6)?, Cops::Exactly(1));
+            let (time, capture) = (theorems::capture_time(&solver, &graph)?, solver.solve(&graph, cops)?);
+            let fact = format!("{graph6}: {}", words::result(cops, capture.as_ref()));
+            inquiry.found(fact).cross_checked().certify(&proof::of(
+                &name,
+                &solver,
+                &graph,
+                cops,
+                capture.as_ref(),
+            ))?;
+            time.map_or(json!("never"), Value::from)
         }
-        &Question::ModFourGames { n } => {
+        Question::ModFourGames { n } => {
             let graph = to_plain(&Family::H(n).graph().map_err(Failure::input)?);
-            let games = graph.vertices().skip(1).map(|robber| strategies::mod_four(&graph, [robber], 4).ok());
-            finding.value = games.collect();
-            finding.working.push(format!("the longest game for each start of the robber from 2 to {n}"));
-            by_definitions_alone(&mut finding);
+            inquiry
+                .found_by_reference(format!("the longest game for each start of the robber from 2 to {n}"));
+            graph.vertices().skip(1).map(|robber| strategies::mod_four(&graph, [robber], 4).ok()).collect()
+        }
+    })
+}
+
+/// On how many graphs the theorem holds, and on how many it fails. It lists a few with the `shown` verdict.
+fn tally(
+    theorem: Theorem,
+    graphs: &[Graph],
+    shown: bool,
+    solver: &Solver,
+    inquiry: &mut Inquiry,
+) -> Result<[usize; 2], Failure> {
+    let judge = || graphs.par_iter().map(|graph| theorem.holds(solver, graph)).collect::<Result<Vec<_>, _>>();
+    let verdicts = inquiry.budget.install(judge)??;
+    let with = |verdict| graphs.iter().zip(&verdicts).filter(move |&(_, &it)| it == Some(verdict));
+    let [holding, failing] = [true, false].map(|verdict| with(verdict).count());
+    let label = if shown { "example" } else { "counterexample" };
+    let examples = with(shown).filter(|(graph, _)| graph.vertex_count() <= 11).take(10);
+    let summary = format!("{} tried: it holds on {holding}, and fails on {failing}", graphs.len());
+    for fact in [summary].into_iter().chain(examples.map(|(graph, _)| format!("{label}: {}", graph.graph6())))
+    {
+        if theorem.is_cross_checked() {
+            inquiry.found(fact).cross_checked();
+        } else {
+            inquiry.found_by_reference(fact);
         }
     }
-    Ok(finding)
+    Ok([holding, failing])
 }

@@ -6,7 +6,7 @@ use lastmove_core::cops::{Census, Cops, Family, Solver};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{picture, small};
+use super::{pictures, small};
 use crate::Failure;
 use crate::ledger::Record;
 use crate::picture::Figure;
@@ -42,9 +42,9 @@ pub fn all(records: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
 
     let h = Family::H(11).graph().map_err(Failure::input)?;
     let chase = solver.chase(&h, Cops::Fewest)?;
-    let svg = picture::draw(&h, &solver.structure(&h)?, chase.as_ref(), "H(11)")?;
+    let svg = pictures::draw(&h, &solver.structure(&h)?, chase.as_ref(), "H(11)")?;
     let title = "Our reconstruction of H(11): its corner ranks, and a longest chase".into();
-    let slides = chase.iter().flat_map(|chase| picture::slides(&h, chase));
+    let slides = chase.iter().flat_map(|chase| pictures::slides(&h, chase));
     let data = slides.map(|(title, svg)| json!({ "title": title, "svg": svg })).collect();
     Ok(Exhibits {
         tables: vec![census_table(&censuses), families(&solver)?],

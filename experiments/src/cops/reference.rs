@@ -41,17 +41,3 @@ pub fn solve(graph: &Graph, cops: Cops) -> Option<Capture> {
 pub fn value(capture: Option<&Capture>) -> Option<(usize, u32)> {
     capture.map(|capture| (capture.cops, capture.time))
 }
-
-/// Whether a verified certificate claims this very answer about this very graph.
-pub fn is_claim_of(
-    claim: &lastmove_verify::Claim,
-    graph: &Graph,
-    cops: Cops,
-    capture: Option<&Capture>,
-) -> bool {
-    let lastmove_verify::Claim::Cops(claim) = claim else { return false };
-    let count = if let Cops::Exactly(cops) = cops { Some(cops) } else { capture.map(|capture| capture.cops) };
-    claim.graph == graph.fingerprint()
-        && (Some(claim.cops), claim.fewest) == (count, cops == Cops::Fewest)
-        && claim.capture_time == capture.map(|capture| capture.time)
-}

@@ -2,20 +2,11 @@
 
 use lastmove_core::cops::{Capture, Cops, Graph, Vertex};
 
-/// Such as "1 cop" or "2 cops".
-pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {}", if count == 1 { one } else { many })
-}
+use crate::words::{self, counted};
 
-/// A vertex's name, without the characters that a terminal would obey or XML forbids.
+/// A vertex's name, as it stands in a sentence.
 pub fn name(graph: &Graph, v: Vertex) -> String {
-    inert(&graph.name(v).to_string())
-}
-
-/// The text, with a replacement for each such character.
-pub fn inert(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+    words::name(&graph.name(v).to_string()).into_owned()
 }
 
 /// The names of these vertices.

@@ -7,10 +7,10 @@ use serde_json::{Value as Json, json};
 
 use super::claims::REFERENCE_LINES;
 use super::known::Known;
-use super::problem::game;
 use super::question::Question;
 use super::reference::Reference;
 use super::tree::{Node, Visit};
+use super::words::game;
 use super::{STUDY, pictures, widgets};
 use crate::Failure;
 use crate::ledger::Record;

@@ -7,13 +7,13 @@ use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Move, Outcome, Side, Solver, Value};
 use serde_json::json;
 
-use super::problem::{self, game};
 use super::question::Question;
+use super::words::{self, game};
 use crate::Failure;
 use crate::ledger::Record;
 use crate::picture::Figure;
 use crate::plot::{Mark, Plot};
-use crate::table::{Table, words};
+use crate::table::{self, Table};
 
 /// Every run computes the margins of the starts up to this many lines. Longer games come from the records.
 const QUICK_LINES: usize = 9;
@@ -54,7 +54,7 @@ impl Known {
         let lengths = self.0.entry((game.rule1(), Move::join(game.after()))).or_default();
         let old = lengths.entry(game.lines()).or_insert(new);
         if old.outcome != new.outcome || old.margin.zip(new.margin).is_some_and(|(old, new)| old != new) {
-            let (old, new) = (problem::verdict(*old), problem::sentence(game, new));
+            let (old, new) = (words::verdict(*old), words::sentence(game, new));
             return Err(Failure::Refuted(format!(
                 "a record says \"{new}\", and another result says \"{old}\""
             )));
@@ -124,8 +124,9 @@ impl Known {
         let series =
             |rule1, after| (1..).map_while(move |lines| Some((lines, self.get(rule1, after, lines)?)));
         let last_mover = |lines: usize| Side::to_move_after(lines - 1).sign();
-        let list =
-            |lengths: Vec<usize>| if lengths.is_empty() { "none".into() } else { words(&json!(lengths)) };
+        let list = |lengths: Vec<usize>| {
+            if lengths.is_empty() { "none".into() } else { table::words(&json!(lengths)) }
+        };
 
         let longest = series(true, "").count();
         let upsets = series(true, "").filter(|(lines, value)| value.outcome.sign() != last_mover(*lines));
@@ -139,7 +140,7 @@ impl Known {
 
         let leads = |parity| {
             let games = series(true, "").filter(move |(lines, _)| lines % 2 == parity);
-            words(&games.map_while(|(lines, value)| Some(value.margin? * last_mover(lines))).collect())
+            table::words(&games.map_while(|(lines, value)| Some(value.margin? * last_mover(lines))).collect())
         };
         let (odd, even) = (leads(1), leads(0));
 

@@ -1,22 +1,21 @@
 //! Cutting Corners: its commands, claims, cross-checks, tables and pictures.
 
-mod board;
 pub mod cases;
 pub mod checks;
 mod claims;
 pub mod command;
 pub mod exhibits;
-mod jobs;
+
 mod known;
 pub mod pictures;
-mod play;
-mod problem;
+mod proof;
 pub mod question;
 pub mod reference;
 pub mod rules;
 mod sample;
 pub mod tree;
 mod widgets;
+mod words;
 
 use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Solver};
@@ -50,5 +49,5 @@ fn search(search: &Value, budget: &Budget) -> Result<(Value, u64), Failure> {
     let Search { game, goal } = Search::deserialize(search).map_err(Failure::input)?;
     let solver = Solver::new(budget);
     let value = solver.value(&game, goal)?;
-    Ok((json!(value), solver.nodes()))
+    Ok((json!(value), solver.steps()))
 }

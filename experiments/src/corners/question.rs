@@ -4,8 +4,8 @@ use lastmove_core::corners::{Game, Goal, Move, Outcome, Value};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::problem;
 use super::reference::Reference;
+use super::words;
 use crate::Failure;
 
 /// Finds what a game is worth.
@@ -124,10 +124,7 @@ impl Question {
 /// "Every reply" must not rest on the fast solver's word for which replies there are.
 fn replies(game: &Game) -> Result<Vec<(Move, Game)>, Failure> {
     if game.legal_moves() != Reference::new(game)?.legal_moves() {
-        return Err(Failure::Refuted(format!(
-            "the solvers disagree on the moves in {}",
-            problem::name(game)
-        )));
+        return Err(Failure::Refuted(format!("the solvers disagree on the moves in {}", words::name(game))));
     }
     Ok(game.children().collect())
 }

@@ -7,7 +7,7 @@ use lastmove_verify::corners as plain;
 use rayon::prelude::*;
 
 use crate::Failure;
-use crate::limits::supervise;
+use crate::watch::supervise;
 
 /// With so few lines left, a thread's share would cost more to hand over than to do.
 const UNSHARED_LINES: usize = 3;
@@ -33,7 +33,7 @@ impl Reference {
     /// Replays a game. This fails only if the two statements of the rules disagree.
     pub fn new(game: &Game) -> Result<Self, Failure> {
         let refuse = |why| {
-            let game = super::problem::name(game);
+            let game = super::words::name(game);
             Failure::Refuted(format!("the reference rules do not allow {game}: {why}"))
         };
         let play = |position: plain::Position, &line| position.play(to_plain(line));

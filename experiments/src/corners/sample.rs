@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{claims, problem};
+use super::{proof, words};
 use crate::Failure;
 use crate::proofs::Proofs;
 
@@ -48,11 +48,11 @@ impl Sampling {
                         true => solver.forcing_move(&game, lead)?,
                         false => game.legal_moves().choose(&mut random).copied(),
                     };
-                    let stuck = || Failure::Refuted(format!("the proof stops in {}", problem::name(&game)));
+                    let stuck = || Failure::Refuted(format!("the proof stops in {}", words::name(&game)));
                     game = game.play(line.ok_or_else(stuck)?).map_err(Failure::input)?;
                 }
-                let bounds = Bounds::of_lead(owner, lead);
-                claims::certify(solver, &game, bounds, "sample", budget, &mut Proofs::unkept())?;
+                Proofs::unkept()
+                    .verify(&proof::of(solver, &game, Bounds::of_lead(owner, lead), ""), budget)?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Outcome, Solver, Value};
 
-use super::problem;
+use super::words;
 use crate::Failure;
 
 /// The most positions in a tree, pruned ones included. All moves down to 4 lines make at most 2,853.
@@ -60,8 +60,8 @@ impl Node {
 
     /// The verdict, as a sentence without its full stop.
     pub fn title(&self) -> String {
-        let judged = |outcome| problem::sentence(&self.game, Value { outcome, margin: None });
-        self.outcome.map_or_else(|| format!("Pruned: {}", problem::name(&self.game)), judged)
+        let judged = |outcome| words::sentence(&self.game, Value { outcome, margin: None });
+        self.outcome.map_or_else(|| format!("Pruned: {}", words::name(&self.game)), judged)
     }
 }
 

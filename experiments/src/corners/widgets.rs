@@ -4,8 +4,9 @@ use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Move, Regions, Side, Solver, Value};
 use serde_json::{Value as Json, json};
 
+use super::pictures::board;
 use super::reference::Reference;
-use super::{board, problem};
+use super::words;
 use crate::Failure;
 use crate::report::Widget;
 
@@ -20,7 +21,7 @@ pub fn all(budget: &Budget) -> Result<Vec<Widget>, Failure> {
     let games = json!({ "blue": against(Side::Blue)?, "red": against(Side::Red)? });
     let tree = node(&solver, &start, TREE_LINES, &|_| true)?;
     let verdicts = (-30..=30)
-        .map(|margin| (margin.to_string(), json!(problem::verdict(Value::new(margin, Goal::Margin)))));
+        .map(|margin| (margin.to_string(), json!(words::verdict(Value::new(margin, Goal::Margin)))));
     let verdicts: serde_json::Map<_, _> = verdicts.collect();
     Ok(vec![
         Widget {

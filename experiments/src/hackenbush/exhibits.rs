@@ -6,11 +6,12 @@ use serde_json::json;
 
 use super::question::{self, Question};
 use super::{STUDY, pictures};
-use crate::Failure;
 use crate::ledger::{Claim, Record};
 use crate::picture::Figure;
 use crate::results::Exhibits;
 use crate::table::Table;
+use crate::words::counted;
+use crate::{Failure, inquiry};
 
 /// See [`Study::exhibits`](crate::Study::exhibits).
 pub fn all(_: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
@@ -24,8 +25,7 @@ pub fn all(_: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
         let label = claim.id.trim_start_matches("hackenbush-");
         for (index, (shows, svg)) in drawings.iter().enumerate() {
             let name = if drawings.len() == 1 { label.into() } else { format!("{label}-{}", index + 1) };
-            let figure =
-                Figure { name, title: format!("{}, our drawing: {shows}", claim.id), svg: svg.clone() };
+            let figure = Figure { name, title: format!("For {}, {shows}", claim.id), svg: svg.clone() };
             table.push([json!(claim.id), json!(figure.file()), json!(shows)]);
             figures.push(figure);
         }
@@ -36,8 +36,8 @@ pub fn all(_: &[Record], budget: &Budget) -> Result<Exhibits, Failure> {
 /// What each drawing shows, and its SVG.
 fn drawings(claim: &Claim, solver: &Solver) -> Result<Vec<(String, String)>, Failure> {
     let (mut drawings, mut drawn) = (Vec::new(), Vec::new());
-    for question in Question::parse(&claim.compute)?.leaves()? {
-        let picture = match question {
+    for question in inquiry::leaves(&claim.compute) {
+        let picture = match Question::parse(question)? {
             Question::Value { picture }
             | Question::Outcome { picture }
             | Question::After { picture, .. }
@@ -49,7 +49,7 @@ fn drawings(claim: &Claim, solver: &Solver) -> Result<Vec<(String, String)>, Fai
                 drawings.push((shows, pictures::number_tree(&value)?));
                 continue;
             }
-            Question::Signs { .. } | Question::Each { .. } => continue,
+            Question::Signs { .. } => continue,
         };
         if !drawn.contains(&picture) {
             drawings.push(position(&picture, claim.source == "post", solver)?);
@@ -62,6 +62,6 @@ fn drawings(claim: &Claim, solver: &Solver) -> Result<Vec<(String, String)>, Fai
 /// The best cuts are marked only in the post's pictures, where finding them takes no time.
 fn position(picture: &Picture, marks_cuts: bool, solver: &Solver) -> Result<(String, String), Failure> {
     let scene = pictures::Scene::new(picture, marks_cuts, solver)?;
-    let shows = format!("a picture of {} edges that is worth {}", picture.edges().len(), scene.value);
-    Ok((shows.replace(" 1 edges", " 1 edge"), scene.svg()))
+    let edges = counted(picture.edges().len(), "edge", "edges");
+    Ok((format!("our picture of {edges}, which is worth {}", scene.value), scene.svg()))
 }

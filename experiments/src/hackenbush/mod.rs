@@ -6,13 +6,14 @@ mod claims;
 pub mod command;
 mod exhibits;
 pub mod pictures;
+mod proof;
 mod question;
 pub mod reference;
 pub mod tweedledum;
 mod words;
 
 use lastmove_core::Budget;
-use lastmove_core::hackenbush::{CertifyError, SolveError, Solver};
+use lastmove_core::hackenbush::{SolveError, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -33,13 +34,13 @@ pub const STUDY: Study = Study {
 };
 
 fn search(search: &Value, budget: &Budget) -> Result<(Value, u64), Failure> {
-    let (solver, before) = (Solver::new(budget), budget.progress().steps());
+    let solver = Solver::new(budget);
     let answer = match Question::deserialize(search).map_err(Failure::input)? {
         Question::Value { picture } => solver.value(&picture.0)?.to_string(),
         Question::Outcome { picture } => solver.outcome(&picture.0)?.to_string(),
         _ => return Err(Failure::input("a signature asks for a value or an outcome")),
     };
-    Ok((json!(answer), budget.progress().steps() - before))
+    Ok((json!(answer), solver.steps()))
 }
 
 impl From<SolveError> for Failure {
@@ -47,15 +48,6 @@ impl From<SolveError> for Failure {
         match error {
             SolveError::Unknown(why) => why.into(),
             limit => Self::input(limit),
-        }
-    }
-}
-
-impl From<CertifyError> for Failure {
-    fn from(error: CertifyError) -> Self {
-        match error {
-            CertifyError::Solve(error) => error.into(),
-            CertifyError::Write(error) => error.into(),
         }
     }
 }

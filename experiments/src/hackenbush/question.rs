@@ -2,7 +2,7 @@
 
 use lastmove_core::hackenbush::{self, Evaluation, Picture, ReadError, Solver};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::Failure;
 
@@ -52,20 +52,11 @@ pub enum Question {
     Signs {
         edges: usize,
     },
-    Each {
-        of: Map<String, Value>,
-    },
 }
 
 impl Question {
     pub fn parse(json: &Value) -> Result<Self, Failure> {
         Self::deserialize(json).map_err(Failure::input)
-    }
-
-    /// The simple questions that it consists of.
-    pub fn leaves(self) -> Result<Vec<Self>, Failure> {
-        let Self::Each { of } = self else { return Ok(vec![self]) };
-        Ok(of.values().map(|part| Self::parse(part)?.leaves()).collect::<Result<Vec<_>, _>>()?.concat())
     }
 }
 

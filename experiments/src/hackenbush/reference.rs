@@ -131,11 +131,3 @@ pub(super) fn outcome(outcome: plain::Outcome) -> Outcome {
         plain::Outcome::P => Outcome::Previous,
     }
 }
-
-/// Whether a claim is about just the standing edges of this picture.
-pub(super) fn is_about(claim: &plain::Claim, picture: &Picture) -> bool {
-    let name = |end| picture.names().name(end).to_owned();
-    let edges = picture.standing().into_iter().map(|index| picture.edges()[index]);
-    let rows = edges.map(|edge| (name(edge.ends[0]), name(edge.ends[1]), colour(edge.colour)));
-    claim.ground == name(0) && rows.eq(claim.edges.iter().cloned())
-}

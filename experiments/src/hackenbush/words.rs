@@ -3,6 +3,8 @@
 use lastmove_core::hackenbush::{Advice, Class, Outcome, Picture, Player};
 use serde_json::{Value, json};
 
+use crate::words::name;
+
 /// A sentence names at most this many edges. JSON has them all.
 const LISTED: usize = 10;
 
@@ -64,13 +66,10 @@ pub fn class(class: Class) -> &'static str {
     }
 }
 
-/// Such as `edge 3 (knee-hip, blue)`. An unusual name is quoted, so that it cannot steer a terminal.
+/// Such as `edge 3 (knee-hip, blue)`.
 pub fn edge(picture: &Picture, index: usize) -> String {
     let edge = picture.edges()[index];
-    let [u, v] = edge.ends.map(|end| match picture.names().name(end) {
-        plain if plain.chars().all(char::is_alphanumeric) => plain.to_owned(),
-        other => format!("{other:?}"),
-    });
+    let [u, v] = edge.ends.map(|end| name(picture.names().name(end)));
     format!("edge {index} ({u}-{v}, {})", edge.colour)
 }
 
@@ -92,4 +91,10 @@ pub fn rows(picture: &Picture) -> Vec<String> {
     let rows = picture.edges().iter();
     rows.map(|edge| format!("{} {} {}", name(edge.ends[0]), name(edge.ends[1]), edge.colour.letter()))
         .collect()
+}
+
+/// The standing edges, as the ledger writes them.
+pub fn listing(picture: &Picture) -> String {
+    let rows = rows(picture);
+    format!("[{}]", picture.standing().iter().map(|&edge| &rows[edge][..]).collect::<Vec<_>>().join(", "))
 }

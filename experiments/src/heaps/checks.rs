@@ -1,45 +1,17 @@
 //! The cross-checks, which the tests and `lastmove audit` share.
 
-use std::fmt;
-
 use lastmove_core::heaps::{Code, Outcome, Play, Quotient, Reach, Solver};
-use lastmove_core::{Budget, CertifyError, InstructionSet};
-use proptest::collection::vec;
-use proptest::prelude::*;
+use lastmove_core::{Budget, InstructionSet};
 
-use super::{reference, survey};
-use crate::harness::{Check, Fault, agree};
+use super::cases::{Case, codes, positions};
+use super::{proof, reference, survey};
+use crate::harness::{Check, Fault, agree, verified};
 
 /// Each solver gets this much, so that many can run side by side.
 const MEMORY: usize = 256 << 20;
 
 /// Quotients stop here, so that a case takes milliseconds.
 const REACH: Reach = Reach { to_heap: Some(60), max_order: Some(120) };
-
-/// A game and a position. It shows as the arguments that name them.
-#[derive(Clone)]
-struct Case {
-    code: Code,
-    heaps: Vec<u64>,
-}
-
-impl fmt::Debug for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.code)?;
-        self.heaps.iter().try_for_each(|heap| write!(f, " {heap}"))
-    }
-}
-
-/// Codes with up to this many digits after the point.
-fn codes(digits: usize) -> impl Strategy<Value = Code> {
-    let code = |(splits, rest): (bool, Vec<u8>)| Code::new(&[vec![4 * u8::from(splits)], rest].concat());
-    (prop::bool::weighted(0.25), vec(0..8u8, 1..=digits))
-        .prop_map(move |digits| code(digits).expect("they are octal"))
-}
-
-fn cases(heaps: usize, largest: u64) -> impl Strategy<Value = Case> {
-    (codes(5), vec(0..=largest, 0..=heaps)).prop_map(|(code, heaps)| Case { code, heaps })
-}
 
 /// See [`Study::checks`](crate::Study::checks).
 pub fn all(budget: &Budget) -> Vec<Check> {
@@ -52,7 +24,7 @@ pub fn all(budget: &Budget) -> Vec<Check> {
             name,
             variant,
             100,
-            cases(4, 10),
+            positions(4, 10),
             with(&budget, move |case, it| solvers_agree(case, play, it)),
         ));
     }
@@ -75,10 +47,10 @@ pub fn all(budget: &Budget) -> Vec<Check> {
             "elements give outcomes",
             "misère play",
             150,
-            cases(5, 9),
+            positions(5, 9),
             with(&budget, elements_predict),
         ),
-        Check::sampled("genus symbols", "misère play", 100, cases(2, 9), with(&budget, genera_agree)),
+        Check::sampled("genus symbols", "misère play", 100, positions(2, 9), with(&budget, genera_agree)),
     ]);
     checks
 }
@@ -128,8 +100,8 @@ fn values_are_mexes(code: &Code, budget: &Budget) -> Result<(), Fault> {
         let wrong = (0..=HEAPS)
             .find(|&heap| grundy.values().get(heap as u64).map(usize::from) != Some(expected[heap]));
         agree("the first heap with a wrong value", wrong, None, command)?;
-        if grundy.values().period().is_some() {
-            is_verified(|file| grundy.certify(file), format!("period {code}"))?;
+        if let Some(proof) = proof::of_period(&grundy) {
+            verified(&proof, || format!("lastmove heaps period {code}"))?;
         }
     }
     Ok(())
@@ -141,23 +113,9 @@ fn quotient(code: &Code, reach: Reach, budget: &Budget) -> Result<Quotient, Faul
 
 fn quotient_is_verified(code: &Code, budget: &Budget) -> Result<(), Fault> {
     let quotient = quotient(code, REACH, budget)?;
-    is_verified(
-        |file| quotient.certify(file),
-        format!("quotient {code} --to-heap {}", quotient.pretending().last_heap()),
-    )
-}
-
-fn is_verified(
-    write: impl FnOnce(&mut Vec<u8>) -> Result<(), CertifyError>,
-    arguments: String,
-) -> Result<(), Fault> {
-    let mut file = Vec::new();
-    let written = write(&mut file).map_err(|why| why.to_string());
-    let verdict =
-        written.and_then(|()| lastmove_verify::check(&file[..]).map(drop).map_err(|why| why.to_string()));
     let command =
-        || format!("lastmove heaps {arguments} --certificate case.cert && lastmove check case.cert");
-    agree("the checker's verdict", verdict, Ok(()), command)
+        || format!("lastmove heaps quotient {code} --to-heap {}", quotient.pretending().last_heap());
+    verified(&proof::of_quotient(&quotient), command).map(drop)
 }
 
 /// The heaps that the quotient does not reach are left out.

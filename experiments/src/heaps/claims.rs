@@ -1,17 +1,14 @@
 //! Computes a claim or record, and gathers the evidence for it.
 
-use lastmove_core::Budget;
 use lastmove_core::heaps::{Births, Code, Element, Play, Quotient, Reach, Solver, Word};
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::evidence::{certify_period, certify_quotient};
 use super::journal::Journal;
-use super::notation::{self, Summary};
-use super::{reference, survey};
+use super::words::{self, Summary};
+use super::{proof, reference, survey};
 use crate::Failure;
-use crate::ledger::{Evidence, Finding};
-use crate::proofs::Proofs;
+use crate::inquiry::Inquiry;
 
 /// The `compute` field of a claim or record.
 #[derive(Deserialize)]
@@ -35,8 +32,6 @@ enum Question {
     Births { field: String },
     /// How the games of the atlas fall out. Every row must come out as it is stored.
     Atlas,
-    /// The answer to each of some named questions.
-    Each { of: Map<String, Value> },
 }
 
 /// A monoid as a paper gives it.
@@ -51,169 +46,102 @@ struct Presented {
     pretending: Vec<String>,
 }
 
-/// One claim's computation, and the weakest evidence for any part of it.
-struct Inquiry<'a> {
-    solver: Solver,
-    budget: &'a Budget,
-    proofs: &'a mut Proofs,
-    certifies: bool,
-    evidence: Evidence,
-    methods: Vec<&'static str>,
-    working: Vec<String>,
-}
-
 /// See [`Study::compute`](crate::Study::compute).
-pub fn compute(
-    compute: &Value,
-    wanted: Evidence,
-    budget: &Budget,
-    proofs: &mut Proofs,
-) -> Result<Finding, Failure> {
-    let mut inquiry = Inquiry {
-        solver: Solver::new(budget),
-        budget,
-        proofs,
-        certifies: wanted == Evidence::Certified,
-        evidence: Evidence::Certified,
-        methods: vec!["fast solver"],
-        working: Vec::new(),
-    };
-    let value = inquiry.answer(compute)?;
-    let Inquiry { evidence, methods, working, .. } = inquiry;
-    Ok(Finding { value, evidence, methods, working })
+pub fn compute(question: &Value, inquiry: &mut Inquiry) -> Result<Value, Failure> {
+    Ok(match Question::deserialize(question).map_err(Failure::input)? {
+        Question::Quotient { code, to_heap, fields } => {
+            let summary = Summary::of(&quotient(&code, to_heap, inquiry)?);
+            let mut all = json!(summary);
+            all["n_positions"] = json!(summary.order - summary.p_positions);
+            fields.iter().map(|field| (field, all[field].clone())).collect()
+        }
+        Question::Period { code } => json!(period(&code, inquiry)?),
+        Question::Presented { code, to_heap, by } => json!(is_presented(&code, to_heap, &by, inquiry)?),
+        Question::Position { code, heaps } => position(&code, &heaps, inquiry)?,
+        Question::Equal { words, by } => {
+            let (_, elements) = by.monoid(&Solver::new(inquiry.budget), &words)?;
+            let not = if elements[0] == elements[1] { "" } else { "not " };
+            inquiry.found(format!("By the relations, {} is {not}{}", words[0], words[1]));
+            json!(elements[0] == elements[1])
+        }
+        Question::SamePeriod { code } => {
+            json!(Some(period(&code, inquiry)?) == Summary::of(&quotient(&code, None, inquiry)?).period)
+        }
+        Question::SameOutcome { codes: [a, b], heaps } => {
+            let [first, second] = [quotient(&a, None, inquiry)?, quotient(&b, None, inquiry)?];
+            if first.monoid().tame().is_none() || first.monoid().tame() != second.monoid().tame() {
+                return Err(Failure::Refuted("the two games do not have one tame quotient".into()));
+            }
+            json!(position(&a, &heaps, inquiry)?["outcome"] == position(&b, &heaps, inquiry)?["outcome"])
+        }
+        Question::Births { field } => {
+            let Births { normal, misere, misere_day_6_exponent: exponent } = Births::count();
+            inquiry.found(format!("By days 0, 1, 2 and so on, normal play has {normal:?} values"));
+            inquiry.found(format!(
+                "Misère play has {misere:?} games, and then between 2^{exponent} and twice that"
+            ));
+            json!({ "normal_day_6": normal[6], "misere": misere, "misere_day_6_exponent": exponent })[field]
+                .take()
+        }
+        Question::Atlas => atlas(inquiry)?,
+    })
 }
 
-impl Inquiry<'_> {
-    fn answer(&mut self, question: &Value) -> Result<Value, Failure> {
-        Ok(match Question::deserialize(question).map_err(Failure::input)? {
-            Question::Quotient { code, to_heap, fields } => {
-                let summary = Summary::of(&self.quotient(&code, to_heap)?);
-                let mut all = json!(summary);
-                all["n_positions"] = json!(summary.order - summary.p_positions);
-                fields.iter().map(|field| (field, all[field].clone())).collect()
-            }
-            Question::Period { code } => json!(self.period(&code)?),
-            Question::Presented { code, to_heap, by } => json!(self.is_presented(&code, to_heap, &by)?),
-            Question::Position { code, heaps } => self.position(&code, &heaps)?,
-            Question::Equal { words, by } => {
-                let (_, elements) = by.monoid(&self.solver, &words)?;
-                let not = if elements[0] == elements[1] { "" } else { "not " };
-                self.note(Evidence::Computed, format!("By the relations, {} is {not}{}", words[0], words[1]));
-                json!(elements[0] == elements[1])
-            }
-            Question::SamePeriod { code } => {
-                json!(Some(self.period(&code)?) == Summary::of(&self.quotient(&code, None)?).period)
-            }
-            Question::SameOutcome { codes, heaps } => {
-                let [a, b] = [self.quotient(&codes[0], None)?, self.quotient(&codes[1], None)?];
-                if a.monoid().tame().is_none() || a.monoid().tame() != b.monoid().tame() {
-                    return Err(Failure::Refuted("the two games do not have one tame quotient".into()));
-                }
-                json!(
-                    self.position(&codes[0], &heaps)?["outcome"]
-                        == self.position(&codes[1], &heaps)?["outcome"]
-                )
-            }
-            Question::Births { field } => {
-                let Births { normal, misere, misere_day_6_exponent: exponent } = Births::count();
-                self.note(
-                    Evidence::Computed,
-                    format!("By days 0, 1, 2 and so on, normal play has {normal:?} values"),
-                );
-                self.note(
-                    Evidence::Computed,
-                    format!("Misère play has {misere:?} games, and then between 2^{exponent} and twice that"),
-                );
-                json!({ "normal_day_6": normal[6], "misere": misere, "misere_day_6_exponent": exponent })
-                    [field]
-                    .take()
-            }
-            Question::Atlas => self.atlas()?,
-            Question::Each { of } => {
-                let answers = of.into_iter().map(|(name, question)| Ok((name, self.answer(&question)?)));
-                Value::Object(answers.collect::<Result<_, Failure>>()?)
-            }
-        })
-    }
+fn quotient(code: &Code, to_heap: Option<usize>, inquiry: &mut Inquiry) -> Result<Quotient, Failure> {
+    let quotient = Solver::new(inquiry.budget).quotient(code, Reach { to_heap, max_order: None })?;
+    let period = quotient.pretending().period().map(|it| format!("; its period is {}", it.period));
+    let fact = words::sentence(&quotient) + &period.unwrap_or_default();
+    inquiry.found(fact).certify(&proof::of_quotient(&quotient))?;
+    Ok(quotient)
+}
 
-    fn note(&mut self, evidence: Evidence, fact: String) {
-        self.evidence = self.evidence.min(evidence);
-        let method = match evidence {
-            Evidence::Certified => "checker",
-            Evidence::CrossChecked => "reference solver",
-            Evidence::Computed | Evidence::Sampled => "fast solver",
-        };
-        self.methods.extend(Some(method).filter(|method| !self.methods.contains(method)));
-        self.working.extend(Some(fact).filter(|fact| !self.working.contains(fact)));
-    }
+fn period(code: &Code, inquiry: &mut Inquiry) -> Result<usize, Failure> {
+    let grundy = Solver::new(inquiry.budget).grundy(code, None)?;
+    let found = grundy.values().period().zip(proof::of_period(&grundy));
+    let (period, proof) = found.expect("with no last heap, only a period ends the search");
+    inquiry.found(words::period_sentence(code, period)).certify(&proof)?;
+    Ok(period.period)
+}
 
-    /// The evidence of a result that has been certified if that was asked for.
-    fn as_asked(&self) -> Evidence {
-        if self.certifies { Evidence::Certified } else { Evidence::Computed }
-    }
+fn is_presented(
+    code: &Code,
+    to_heap: Option<usize>,
+    by: &Presented,
+    inquiry: &mut Inquiry,
+) -> Result<bool, Failure> {
+    let (quotient, solver) = (quotient(code, to_heap, inquiry)?, Solver::new(inquiry.budget));
+    let (theirs, elements) = by.monoid(&solver, &by.pretending)?;
+    let pinned: Vec<_> = (0..).map_while(|heap| quotient.element(&[heap])).zip(elements).collect();
+    let found = solver.isomorphism(quotient.monoid(), &theirs, &pinned)?.is_some();
+    let heaps = pinned
+        .len()
+        .checked_sub(1)
+        .map(|last| format!(", and heaps 0 to {last} to their published elements"));
+    let (order, some) = (theirs.order(), if found { "an" } else { "no" });
+    let fact = format!("The relations define a monoid of order {order}, and {some} isomorphism takes P to P");
+    inquiry.found(fact + &heaps.unwrap_or_default());
+    Ok(found)
+}
 
-    fn quotient(&mut self, code: &Code, to_heap: Option<usize>) -> Result<Quotient, Failure> {
-        let quotient = self.solver.quotient(code, Reach { to_heap, max_order: None })?;
-        if self.certifies {
-            certify_quotient(&quotient, self.budget, self.proofs)?;
-        }
-        let period = quotient.pretending().period().map(|it| format!("; its period is {}", it.period));
-        self.note(self.as_asked(), notation::sentence(&quotient) + &period.unwrap_or_default());
-        Ok(quotient)
-    }
+fn position(code: &Code, heaps: &[u64], inquiry: &mut Inquiry) -> Result<Value, Failure> {
+    let solution = Solver::new(inquiry.budget).solve(code, heaps, Play::Misere)?;
+    let found = (solution.outcome, solution.winning_move.map(|winning| winning.apply(heaps)));
+    let mut fact = format!("In misère {code}, the position {} is {}", words::position(heaps), found.0);
+    fact.extend(found.1.as_ref().map(|after| format!(", and moving to {} wins", words::position(after))));
+    let agrees = reference::solve(code, heaps, Play::Misere, inquiry.budget)? == found;
+    inquiry.found(fact).cross_check(agrees)?;
+    Ok(json!({ "outcome": found.0.to_string(), "winning_move": found.1 }))
+}
 
-    fn period(&mut self, code: &Code) -> Result<usize, Failure> {
-        let grundy = self.solver.grundy(code, None)?;
-        if self.certifies {
-            certify_period(&grundy, self.budget, self.proofs)?;
-        }
-        let period = grundy.values().period().expect("with no last heap, only a period ends the search");
-        self.note(self.as_asked(), notation::period_sentence(code, period));
-        Ok(period.period)
-    }
-
-    fn is_presented(&mut self, code: &Code, to_heap: Option<usize>, by: &Presented) -> Result<bool, Failure> {
-        let quotient = self.quotient(code, to_heap)?;
-        let (theirs, elements) = by.monoid(&self.solver, &by.pretending)?;
-        let pinned: Vec<_> = (0..).map_while(|heap| quotient.element(&[heap])).zip(elements).collect();
-        let found = self.solver.isomorphism(quotient.monoid(), &theirs, &pinned)?.is_some();
-        let heaps = pinned
-            .len()
-            .checked_sub(1)
-            .map(|last| format!(", and heaps 0 to {last} to their published elements"));
-        let (order, some) = (theirs.order(), if found { "an" } else { "no" });
-        let fact =
-            format!("The relations define a monoid of order {order}, and {some} isomorphism takes P to P");
-        self.note(Evidence::Computed, fact + &heaps.unwrap_or_default());
-        Ok(found)
-    }
-
-    fn position(&mut self, code: &Code, heaps: &[u64]) -> Result<Value, Failure> {
-        let solution = self.solver.solve(code, heaps, Play::Misere)?;
-        let found = (solution.outcome, solution.winning_move.map(|winning| winning.apply(heaps)));
-        let mut fact = format!("In misère {code}, the position {} is {}", notation::position(heaps), found.0);
-        fact.extend(
-            found.1.as_ref().map(|after| format!(", and moving to {} wins", notation::position(after))),
-        );
-        if reference::solve(code, heaps, Play::Misere, self.budget)? != found {
-            return Err(Failure::Refuted(format!(
-                "the reference solver has another answer than this: {fact}"
-            )));
-        }
-        self.note(Evidence::CrossChecked, fact);
-        Ok(json!({ "outcome": found.0.to_string(), "winning_move": found.1 }))
-    }
-
-    fn atlas(&mut self) -> Result<Value, Failure> {
-        let atlas = Journal::atlas();
-        let codes: Vec<_> = atlas.rows.keys().cloned().collect();
-        survey::run(&codes, atlas.sizes, self.budget, |row| match row == atlas.rows[&row.code] {
-            true => Ok(()),
-            false => Err(Failure::Refuted(format!("the atlas has another row than {}", json!(row)))),
-        })?;
-        self.note(Evidence::Certified, format!("All {} rows of the atlas come out as stored", codes.len()));
-        Ok(atlas.census())
-    }
+fn atlas(inquiry: &mut Inquiry) -> Result<Value, Failure> {
+    let atlas = Journal::atlas();
+    let codes: Vec<_> = atlas.rows.keys().cloned().collect();
+    survey::run(&codes, atlas.sizes, inquiry.budget, |row| match row == atlas.rows[&row.code] {
+        true => Ok(()),
+        false => Err(Failure::Refuted(format!("the atlas has another row than {}", json!(row)))),
+    })?;
+    inquiry.found(format!("All {} rows of the atlas come out as stored", codes.len())).certified();
+    Ok(atlas.census())
 }
 
 impl Presented {

@@ -1,19 +1,16 @@
 //! The tables and figures among the results.
 
-use std::collections::BTreeSet;
-
 use lastmove_core::Budget;
 use lastmove_core::heaps::{Births, Code, Quotient, Reach, Solver};
 use serde_json::json;
-use svg::node::element::Group;
 
 use super::journal::Journal;
-use super::notation::{self, Spelling};
-use super::survey::{self, Row};
+use super::pictures::{atlas_map, values_plot};
+use super::survey;
+use super::words::{self, Spelling};
 use crate::Failure;
 use crate::ledger::Record;
-use crate::picture::{self, BLUE, Figure, GREY, RED};
-use crate::plot::{Mark, Plot};
+
 use crate::results::Exhibits;
 use crate::table::Table;
 
@@ -63,7 +60,7 @@ fn atlas_finding(atlas: &Journal) -> String {
 
 fn elements(quotient: &Quotient) -> Table {
     let (spelling, monoid) = (Spelling::new(quotient), quotient.monoid());
-    let title = format!("The {}: {}", notation::name(quotient), spelling.definition().replace('\n', ", "));
+    let title = format!("The {}: {}", words::name(quotient), spelling.definition().replace('\n', ", "));
     let mut table = Table::new("elements", &title, &["element", "outcome", "first heaps"]);
     for x in monoid.elements() {
         let heaps = quotient.pretending().computed().iter().enumerate().filter(|&(_, &y)| y == x);
@@ -82,76 +79,4 @@ fn births() -> Table {
         table.push([json!(day), json!(normal), misere.get(day).map_or_else(bounds, |count| json!(count))]);
     }
     table
-}
-
-/// A plot of the Grundy values of the heaps from 0. Points that would hide each other are drawn once.
-///
-/// ```
-/// let figure = lastmove::heaps::exhibits::values_plot(&"0.33".parse()?, [0, 1, 2, 0].into_iter());
-/// assert_eq!(figure.title, "Grundy values of 0.33, to heap 3");
-/// # Ok::<(), lastmove_core::heaps::CodeError>(())
-/// ```
-pub fn values_plot(code: &Code, values: impl Iterator<Item = u16> + Clone) -> Figure {
-    const COLUMNS: usize = 300;
-    const ROWS: u16 = 150;
-    let (heaps, largest) =
-        values.clone().fold((0usize, 0), |(heaps, largest), value| (heaps + 1, value.max(largest)));
-    let (width, height) = (heaps.div_ceil(COLUMNS), largest / ROWS + 1);
-    let mut drawn = vec![false; COLUMNS * usize::from(ROWS)];
-    let mut is_new = |heap: usize, value: u16| {
-        !std::mem::replace(&mut drawn[usize::from(value / height) * COLUMNS + heap / width], true)
-    };
-    let points = values
-        .enumerate()
-        .filter(|&(heap, value)| is_new(heap, value))
-        .map(|(heap, value)| (heap as f64, value.into()));
-    let plot = Plot::new("heap", "Grundy value").with(Mark::Dots, "", points);
-    plot.figure(
-        &format!("values-{code}"),
-        &format!("Grundy values of {code}, to heap {}", heaps.saturating_sub(1)),
-    )
-}
-
-/// A square for each game of the atlas: its first two digits give the row, and its last two the column.
-fn atlas_map(atlas: &Journal) -> Figure {
-    const CELL: usize = 12;
-    const GAP: usize = 6;
-    const LEFT: usize = 56;
-    const TOP: usize = 64;
-    let kinds = [("tame", BLUE), ("wild", RED), ("unknown", GREY)];
-    let kind = |row: &Row| if row.misere.period.is_none() { 2 } else { usize::from(!row.misere.tame) };
-    let x = |second: usize, third: usize| LEFT + second * (8 * CELL + GAP) + third * CELL;
-    let y = |whole: usize, first: usize| TOP + whole / 4 * (8 * CELL + GAP) + first * CELL;
-
-    let (mut drawing, mut rows) = (Group::new(), BTreeSet::new());
-    for row in atlas.rows.values() {
-        let [whole, first, second, third] =
-            [0, 1, 2, 3].map(|place| row.code.digits().get(place).map_or(0, |&it| it.into()));
-        let square = picture::rectangle(x(second, third), y(whole, first), CELL - 1, CELL - 1);
-        drawing = drawing.add(square.set("fill", kinds[kind(row)].1));
-        if rows.insert((whole, first)) {
-            drawing = drawing.add(picture::text(
-                LEFT - 40,
-                y(whole, first) + CELL - 2,
-                11,
-                format!("{whole}.{first}yz"),
-            ));
-        }
-    }
-    for second in 0..8 {
-        drawing =
-            drawing.add(picture::centred(x(second, 4), TOP - 8, 11, format!("yz = {second}0 to {second}7")));
-    }
-    for (place, (name, colour)) in kinds.into_iter().enumerate() {
-        let (left, count) =
-            (LEFT + 150 * place, atlas.rows.values().filter(|row| kind(row) == place).count());
-        drawing = drawing.add(picture::rectangle(left, 16, CELL, CELL).set("fill", colour));
-        drawing = drawing.add(picture::text(left + 18, 27, 14, format!("{name}: {count}")));
-    }
-    let title = "The misère quotients of the octal games with up to three digits";
-    Figure {
-        name: "atlas".into(),
-        title: title.into(),
-        svg: picture::page(x(8, 0) + 10, y(8, 0) + 10, title, drawing),
-    }
 }

@@ -2,7 +2,7 @@
 
 use lastmove_core::heaps::{Basis, Grundy, Period, Solution, Word};
 
-use super::notation::{self, Spelling};
+use super::words::{self, Spelling};
 
 /// The steps from the heaps to the verdict and, after a winning move, to the opposite verdict.
 pub fn working(solution: &Solution, heaps: &[u64]) -> Vec<String> {
@@ -19,7 +19,7 @@ pub fn working(solution: &Solution, heaps: &[u64]) -> Vec<String> {
         Basis::Values(grundy) => both("By Grundy values:".into(), &|heaps| by_values(grundy, heaps)),
         Basis::Quotient(quotient) => {
             let spelling = Spelling::new(quotient);
-            let heading = format!("In the {}:\n{}\n", notation::name(quotient), spelling.definition());
+            let heading = format!("In the {}:\n{}\n", words::name(quotient), spelling.definition());
             both(heading, &|heaps| by_quotient(&spelling, heaps))
         }
         Basis::Search(genus) => vec![

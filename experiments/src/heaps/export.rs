@@ -2,7 +2,7 @@
 
 use lastmove_core::heaps::{Element, Word};
 
-use super::notation::{self, Spelling, Summary};
+use super::words::{self, Spelling, Summary};
 
 /// Text to `\input`, which needs no package unless it has the table: that needs `longtable`.
 pub fn latex(spelling: &Spelling, with_table: bool) -> String {
@@ -19,11 +19,10 @@ pub fn latex(spelling: &Spelling, with_table: bool) -> String {
     let relations =
         presentation.relations().iter().map(|(left, right)| format!("{{{} = {}}}", word(left), word(right)));
 
-    let mut text =
-        format!("{}.\n\n\\begin{{flushleft}}\n", notation::sentence(quotient).replace('è', "\\`e"));
+    let mut text = format!("{}.\n\n\\begin{{flushleft}}\n", words::sentence(quotient).replace('è', "\\`e"));
     text += &format!(
         "$\\mathcal{{Q}} = \\langle {} \\mid\n  {} \\rangle$\n\n",
-        names.join(", "),
+        list(names.clone()),
         list(relations.collect())
     );
     text += &format!(
@@ -91,7 +90,7 @@ pub fn gap(spelling: &Spelling) -> String {
     format!(
         "# {}.\nF := FreeMonoid({names:?});;\n{}Q := F / {};;\n{}P := {};;\n\
          # pretending[n + 1] is the element of heap n.{}\npretending := {};;\n",
-        notation::sentence(quotient),
+        words::sentence(quotient),
         bind("F"),
         list(pairs.chain(relations).collect()),
         bind("Q"),

@@ -30,9 +30,7 @@ impl Journal {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut lines = (1..)
-            .zip(text.trim_start_matches('\u{feff}').lines())
-            .filter(|(_, line)| !line.trim().is_empty());
+        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let sizes = match lines.next().map(|(_, line)| serde_json::from_str(line)) {
             Some(Ok(Header { heaps_survey: VERSION, sizes })) => sizes,
             _ => return Err(format!("it is not the file of a survey, in version {VERSION}")),

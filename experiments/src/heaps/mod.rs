@@ -1,16 +1,19 @@
 //! Octal heap games: their commands, claims, cross-checks, tables and pictures.
 
+mod cases;
 pub mod checks;
 mod claims;
 pub mod command;
-mod evidence;
+
 pub mod exhibits;
 mod explain;
 mod export;
 mod journal;
-mod notation;
+pub mod pictures;
+mod proof;
 mod reference;
 mod survey;
+mod words;
 
 use lastmove_core::Budget;
 use lastmove_core::heaps::{Code, Reach, Solver};
@@ -50,7 +53,7 @@ fn search(search: &Value, budget: &Budget) -> Result<(Value, u64), Failure> {
             json!({ "period": grundy.values().period().map(|it| it.period), "sum": sum })
         }
         Search::Quotient { code, to_heap } => {
-            json!(notation::Summary::of(&solver.quotient(&code, Reach { to_heap, max_order: None })?))
+            json!(words::Summary::of(&solver.quotient(&code, Reach { to_heap, max_order: None })?))
         }
         Search::Genus { code, heap } => json!(solver.genus(&code, &[heap])?.to_string()),
     };

@@ -5,7 +5,7 @@ use lastmove_core::heaps::{Code, Outcome, Play};
 use lastmove_verify::heaps as plain;
 
 use crate::Failure;
-use crate::limits::supervise;
+use crate::watch::supervise;
 
 /// The most tokens in a position for the reference solver, whose recursion goes as deep as a play is long.
 const MAX_TOKENS: u64 = 10_000;

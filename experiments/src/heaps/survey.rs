@@ -9,8 +9,8 @@ use lastmove_core::{Budget, Unknown};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::evidence::{certify_period, certify_quotient};
-use super::notation::Summary;
+use super::proof;
+use super::words::Summary;
 use crate::Failure;
 use crate::proofs::Proofs;
 use crate::table::Table;
@@ -103,8 +103,8 @@ fn solve(code: &Code, sizes: Sizes, solver: &Solver, budget: &Budget) -> Result<
     let grundy = solver.grundy(code, Some(sizes.values_to))?;
     let quotient =
         solver.quotient(code, Reach { to_heap: Some(sizes.to_heap), max_order: Some(sizes.max_order) })?;
-    certify_period(&grundy, budget, &mut Proofs::fresh())?;
-    certify_quotient(&quotient, budget, &mut Proofs::fresh())?;
+    let mut proofs = proof::of_period(&grundy).into_iter().chain([proof::of_quotient(&quotient)]);
+    proofs.try_for_each(|proof| Proofs::fresh().verify(&proof, budget))?;
     let normal = grundy.values().period().map(|it| [it.period, it.preperiod]);
     Ok(Row { code: code.clone(), normal, misere: Summary::of(&quotient) })
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use lastmove::harness::{Check, Effort, Fault, Tally, agree};
-use lastmove::{Failure, limits};
+use lastmove::{Failure, watch};
 use lastmove_core::{Budget, Unknown};
 
 fn below_forty(&number: &u32) -> Result<(), Fault> {
@@ -47,5 +47,5 @@ fn a_job_that_knows_no_limits_is_held_to_the_memory_limit() {
         std::thread::sleep(Duration::from_secs(20));
         hoard.len()
     };
-    assert_eq!(limits::supervise(&Budget::default().with_memory_limit(1 << 20), hoard), Err(Unknown::Memory));
+    assert_eq!(watch::supervise(&Budget::default().with_memory_limit(1 << 20), hoard), Err(Unknown::Memory));
 }

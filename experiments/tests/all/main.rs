@@ -7,6 +7,7 @@ mod formats;
 mod hackenbush;
 mod harness;
 mod heaps;
+mod limits;
 mod process;
 mod reproduce;
 mod support;

@@ -27,7 +27,7 @@ fn a_fresh_folder_passes_the_check_until_it_is_spoiled() {
     check().text();
     fs::copy(path("certificates/2-lines.cert"), path("certificates/4-lines.cert")).unwrap();
     check().fails(1, "not reproduced: corners-2.4");
-    assert!(check().stdout.contains("proves \"Red wins the 2-line game"));
+    assert!(check().stdout.contains("proves something else: Red wins the 2-line game"));
     fs::remove_file(path("certificates/4-lines.cert")).unwrap();
     check().fails(1, "not reproduced: corners-2.4");
 }

@@ -1,6 +1,6 @@
 //! Cops and Robbers.
 
-use lastmove::cops::{STUDY, picture};
+use lastmove::cops::{STUDY, pictures};
 use lastmove_core::Budget;
 use lastmove_core::cops::{Cops, Reader, Solver};
 
@@ -30,6 +30,6 @@ fn the_picture_of_a_chase() {
         (Reader::new(text.as_bytes(), None).next().unwrap().unwrap(), Solver::new(&Budget::default()));
     let chase = solver.chase(&graph, Cops::Exactly(2)).unwrap();
     insta::assert_snapshot!(
-        picture::draw(&graph, &solver.structure(&graph).unwrap(), chase.as_ref(), "A kite").unwrap()
+        pictures::draw(&graph, &solver.structure(&graph).unwrap(), chase.as_ref(), "A kite").unwrap()
     );
 }

@@ -20,6 +20,6 @@ crate::support::claims! {
 
 #[test]
 fn the_plot_of_a_few_values() {
-    let figure = lastmove::heaps::exhibits::values_plot(&"0.33".parse().unwrap(), [0, 1, 2, 0].into_iter());
+    let figure = lastmove::heaps::pictures::values_plot(&"0.33".parse().unwrap(), [0, 1, 2, 0].into_iter());
     insta::assert_snapshot!(figure.svg);
 }

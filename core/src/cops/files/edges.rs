@@ -1,11 +1,9 @@
 //! Edge lists, and the other things that can pass for one.
 
-use rustc_hash::FxHashMap;
-
 use super::{Fault, Format, ReadError, house, number, words};
 use crate::cops::graph::check_size;
 use crate::cops::{Graph, GraphError, Vertex};
-use crate::edge_list::{Interner, Lines, Names, Row, Rows};
+use crate::edge_list::{Interner, Lines, Lookalikes, Names, Row, Rows};
 
 /// Names are looked up for this many rows at a time, so that the cache misses overlap.
 const BLOCK: usize = 256;
@@ -38,7 +36,9 @@ pub(super) fn read(text: &str, told: bool) -> Result<Option<Graph>, ReadError> {
         if !has_header {
             check_first_row(text, width, &names, &edges).map_err(|fault| fault.at(line))?;
         }
-        check_spellings(text, &names)?;
+        if let Some(pair) = Lookalikes::find(text, &names) {
+            return Err(Fault::Doubtful(pair.to_string()).at(pair.line));
+        }
         // Under a header, some rows may well leave a column empty.
         if let Some((other, its)) = if has_header { is_cut } else { unlike } {
             let doubt = format!(
@@ -89,20 +89,6 @@ fn check_first_row(text: &str, width: usize, names: &Names, edges: &[[Vertex; 2]
         }
         _ => Ok(()),
     }
-}
-
-/// A table's column of floats turns vertex 7 into `7.0`, which would be another vertex.
-fn check_spellings(text: &str, names: &Names) -> Result<(), ReadError> {
-    let whole = |name: &str| name.parse::<f64>().ok().filter(|it| it.fract() == 0.0).map(|it| it as i64);
-    let floats = names.iter().filter(|name| name.contains('.') || name.contains("E+") || name.contains("e+"));
-    let floats: FxHashMap<i64, &str> = floats.filter_map(|name| Some((whole(name)?, name))).collect();
-    let twin = |name: &str| Some((name.to_owned(), *floats.get(&name.parse().ok()?)?));
-    let Some((plain, float)) = names.iter().take_while(|_| !floats.is_empty()).find_map(twin) else {
-        return Ok(());
-    };
-    let row = Rows::new(text)?.flatten().find(|row| row.ends.iter().any(|end| end == float));
-    let doubt = format!("{float} would be another vertex than {plain}; write both alike if they are one");
-    Err(Fault::Doubtful(doubt).at(row.map_or(1, |row| row.line)))
 }
 
 /// The vertices count from 1, unless some edge ends at 0.

@@ -98,7 +98,7 @@ fn a_doubt_is_named_and_the_format_settles_it() {
         ("city_a,city_b\nOslo,Rome\n", "line 1: this row looks like a title", Format::Edges, "C`"),
         ("here,there,miles\nOslo,Rome,9\n", "line 1: this row looks like a title", Format::Edges, "C`"),
         ("x 1 0\n1 0 1\n0 1 0\n", "an edge list or an adjacency matrix", Format::Edges, "Bg"),
-        ("1,2.0\n2,3.0\n", "line 1: 2.0 would be another vertex than 2", Format::Edges, "C`"),
+        ("1,2.0\n2,3.0\n", r#"line 2: "2" would be another vertex than "2.0""#, Format::Edges, "C`"),
         ("1 2 0.5\n2 3\n", "line 2: this row has 2 fields", Format::Edges, "Bg"),
         ("u,v,weight\n1,2,0.5\n2,3\n", "line 3: this row has 2 fields", Format::Edges, "Bg"),
         ("1 2 3 4\n2 1 3 4\n", "line 1: this row has 4 fields", Format::Edges, "A_"),
@@ -142,6 +142,15 @@ fn a_fault_is_named_with_its_line() {
     ] {
         let error = read(text, None).unwrap_err();
         assert!(error.starts_with(message), "{}: {error}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn names_that_look_like_syntax_are_read_back_as_names() {
+    for rows in ["a,-\n-,b", "a,->\nb,--", "u,v", "\"|\",\";\"", "a,b\nsource,target", "\"#\",%\nsep=,//"] {
+        let graph = Reader::new(format!("from,to,label\n{rows}").as_bytes(), None).next().unwrap().unwrap();
+        let again = Reader::new(&written(&graph, Notation::Edges)[..], None).next().unwrap().unwrap();
+        assert_eq!(again, graph, "{rows}");
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::MAX_LINE_BYTES;
 use super::nauty::{SHORT, ZERO, body_length, vertex_bits};
 use crate::cops::{Graph, Name};
+use crate::edge_list::header_for;
 
 /// A way to write one graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +44,11 @@ impl Graph {
                 self.edges().try_for_each(|[u, v]| writeln!(out, "e {} {}", u + 1, v + 1))
             }
             Notation::Edges => {
-                let loops = self.vertices().filter(|&v| self.neighbours(v).is_empty()).map(|v| [v, v]);
-                let mut edges = self.edges().chain(loops).map(|edge| edge.map(|end| Quoted(self.name(end))));
-                edges.try_for_each(|[u, v]| writeln!(out, "{u} {v}"))
+                let loops = || self.vertices().filter(|&v| self.neighbours(v).is_empty()).map(|v| [v, v]);
+                let rows = || self.edges().chain(loops()).map(|edge| edge.map(|end| Quoted(self.name(end))));
+                let header = header_for(rows().map(|[u, v]| format!("{u} {v}")));
+                header.iter().try_for_each(|header| writeln!(out, "{header}"))?;
+                rows().try_for_each(|[u, v]| writeln!(out, "{u} {v}"))
             }
         }
     }

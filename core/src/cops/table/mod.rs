@@ -16,6 +16,7 @@ mod board;
 mod kernels;
 mod queries;
 mod squads;
+mod times;
 
 use std::sync::Mutex;
 
@@ -27,8 +28,9 @@ use super::bits::{LANES, Line, first_bits, ones};
 use crate::{Budget, Unknown};
 use board::{Board, Shape};
 use kernels::Bench;
-pub(super) use queries::{NEVER, chase, times, winning_start};
+pub(super) use queries::{chase, winning_start};
 pub(super) use squads::placements;
+pub(super) use times::{NEVER, times};
 
 /// A round of fewer lines is not worth waking other threads for.
 const PARALLEL_LINES: usize = 1 << 14;

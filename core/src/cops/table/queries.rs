@@ -1,16 +1,13 @@
-//! What the tables are asked: the capture time, a best game, and the time of every position.
+//! What the tables are asked: the capture time, and a best game.
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::board::{Board, bit_at};
-use super::squads::{MAX_COPS, each_placement, placements};
+use super::board::Board;
+use super::squads::MAX_COPS;
 use super::{Rounds, Table, Task};
 use crate::Unknown;
 use crate::cops::bits::{LANES, Line};
 use crate::cops::{Capture, Chase, Graph, Vertex};
-
-/// The time of a position that the cops do not win in the moves allowed.
-pub(in crate::cops) const NEVER: u8 = u8::MAX;
 
 /// The capture time and a best start, for fewer cops than vertices.
 pub(in crate::cops) fn winning_start(task: Task) -> Result<Option<Capture>, Unknown> {
@@ -177,62 +174,4 @@ fn rewind(
     }
     visit(table);
     Ok(())
-}
-
-/// Gives `row`, for each placement in order, the time that the cops need against each vertex of the robber.
-/// Times above `limit` are [`NEVER`]. Without a limit, all other times are given as 0.
-pub(in crate::cops) fn times<E: From<Unknown>>(
-    task: Task,
-    limit: Option<u8>,
-    mut row: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<(), E> {
-    let Task { graph, cops, budget, .. } = task;
-    let (vertices, count) = (graph.vertex_count(), placements(graph.vertex_count(), cops).round() as usize);
-    let board = Board::new(graph, cops, 2, count * (vertices + 16), budget)?;
-    let mut rounds = Rounds::new(&board, budget);
-    let mut table = rounds.first()?;
-    let mut places = [Vec::with_capacity(count), Vec::with_capacity(count)];
-    each_placement(vertices, cops, |sorted| {
-        for (side, places) in places.iter_mut().enumerate() {
-            let (rows, bits) = sorted.split_at(board.squads[side].cops);
-            places.push(board.shape(side).place(board.numbering.number(rows), board.numbering.number(bits)));
-        }
-        Ok::<_, E>(())
-    })?;
-
-    // For each leader and placement, how many of the tables lack that position.
-    let mut lacking = vec![0u8; board.leaders() * count];
-    let mut tally = |table: &Table| {
-        let shape = board.shape(table.side());
-        for (plane, lacking) in lacking.chunks_mut(count).enumerate() {
-            let (plane, places) = (table.plane(shape, plane), &places[shape.side]);
-            lacking.iter_mut().zip(places).for_each(|(count, &at)| *count += u8::from(!bit_at(plane, at)));
-        }
-    };
-    while limit.map_or(!table.is_final(), |limit| table.moves < limit.into()) {
-        if limit.is_some() {
-            tally(&table);
-        }
-        rounds.advance(&mut table)?;
-    }
-    tally(&table);
-
-    let mut times = vec![0; vertices];
-    each_placement(vertices, cops, |placement| {
-        budget.check()?;
-        let inner = || placement.iter().map(|&v| board.inner[v as usize]);
-        let plain = board.numbering.number_of(inner());
-        for (time, &robber) in times.iter_mut().zip(&board.inner) {
-            let image = |v| board.orbits.image(robber, v);
-            let number = if board.orbits.is_leader(robber) {
-                plain
-            } else {
-                board.numbering.number_of(inner().map(image))
-            };
-            let lacking = lacking[board.planes[image(robber) as usize] as usize * count + number];
-            *time = if lacking == limit.unwrap_or(1) { NEVER } else { limit.map_or(0, |_| lacking + 1) };
-        }
-        placement.iter().for_each(|&v| times[v as usize] = 0);
-        row(&times)
-    })
 }

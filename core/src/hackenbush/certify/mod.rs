@@ -11,21 +11,19 @@ pub(super) use self::reduction::Step;
 use super::blocks::{Block, Blocks};
 use super::reduce::Reducer;
 use super::{Class, Colour, Goal, Outcome, Picture, SolveError};
-use crate::certificate;
+use crate::{CertifyError, certificate};
 
 /// Pictures of up to this many edges are proved by plain play, which rests on no theorem.
 const SMALL: usize = 14;
 const MAX_CLAIM_BYTES: usize = 64 * 1024;
 
-/// Why no certificate was written. Whatever reached the writer is then not a certificate.
-#[derive(Debug, thiserror::Error)]
-pub enum CertifyError {
-    /// The picture could not be solved, or is past a limit.
-    #[error(transparent)]
-    Solve(#[from] SolveError),
-    /// The file could not be written.
-    #[error(transparent)]
-    Write(#[from] crate::CertifyError),
+impl From<SolveError> for CertifyError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Unknown(why) => why.into(),
+            limit => Self::TooLarge(limit.to_string()),
+        }
+    }
 }
 
 pub(super) fn write(
@@ -69,7 +67,7 @@ pub(super) fn write(
     };
     (claim["outcome"], claim["value"], claim["method"]) = (json!(outcome.to_string()), value, json!(method));
     fits(&claim)?;
-    Ok(certificate::write(out, &claim, |out| Ok(out.write_all(&proof)?))?)
+    certificate::write(out, &claim, |out| Ok(out.write_all(&proof)?))
 }
 
 fn fits(claim: &serde_json::Value) -> Result<(), SolveError> {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::revision::Revision;
 use crate::hackenbush::blocks::{Blocks, incidence};
 use crate::hackenbush::picture::vertex_count;
 use crate::hackenbush::reduce::{Reducer, Top};
@@ -41,16 +42,24 @@ impl Reducer<'_> {
             for (top, &vertex) in above.iter().zip(&former).skip(1) {
                 needed[vertex as usize] = Some(top ^ worth ^ target);
             }
-            for ring in rings(&own, above) {
-                for (place, &cut) in ring.edges.iter().enumerate() {
-                    self.forms.step()?;
-                    winning.extend((ring.after(place, worth) == target).then(|| block.edges[cut] as usize));
-                }
-            }
+            let wins = |revision: &Revision| revision.top.small.nimber == target;
+            winning.extend(
+                own_cuts(&own, above, worth).into_iter().filter(wins).map(|it| block.edges[it.cut] as usize),
+            );
         }
         winning.sort_unstable();
         Ok(winning)
     }
+}
+
+/// The nimber of a green block that is worth `worth`, with these nimbers on its vertices, after each cut.
+pub(super) fn own_cuts(edges: &[Edge], tops: Vec<u32>, worth: u32) -> Vec<Revision> {
+    let mut revisions = Vec::with_capacity(edges.len());
+    for ring in rings(edges, tops) {
+        let after = |(place, &cut)| Revision { cut, top: Top::of_nimber(ring.after(place, worth)) };
+        revisions.extend(ring.edges.iter().enumerate().map(after));
+    }
+    revisions
 }
 
 /// Edges of a block of which any two disconnect it. They join its pieces in a ring, which starts and ends at the

@@ -2,11 +2,14 @@
 
 mod green;
 mod red_blue;
+mod revision;
 
+use self::revision::{Revision, Wanted};
 use super::blocks::{Block, Blocks};
+use super::outcome::SMALL_BLOCK;
 use super::picture::{vertex_count, without};
 use super::reduce::Reducer;
-use super::{Class, Dyadic, Edge, Player, SolveError, Value};
+use super::{Class, Colour, Dyadic, Edge, Outcome, Player, SolveError, Value};
 
 /// What one player should do when moving first. Edges are indices into the input, in rising order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +75,17 @@ impl Reducer<'_> {
         parts.into_iter().map(describe).collect()
     }
 
+    pub fn values_after_cuts(&mut self, edges: &[Edge]) -> Result<Vec<(usize, Value)>, SolveError> {
+        let revisions = self.revisions(edges, &Blocks::of(edges), Wanted::Every)?;
+        let publish = |Revision { cut, top }| {
+            self.forms.step()?;
+            let value = self.publish(&top)?;
+            self.forms.other_bytes += value.bytes();
+            Ok((cut, value))
+        };
+        revisions.into_iter().map(publish).collect()
+    }
+
     pub fn advice(&mut self, edges: &[Edge]) -> Result<[Advice; 2], SolveError> {
         let blocks = Blocks::of(edges);
         let mut standing: Vec<usize> = blocks.whole().edges.iter().map(|&edge| edge as usize).collect();
@@ -89,10 +103,22 @@ impl Reducer<'_> {
     }
 
     fn winning_cuts(&mut self, edges: &[Edge], standing: &[usize]) -> Result<[Vec<usize>; 2], SolveError> {
+        // A mountain that is not 0 after a cut settles the outcome. Its exact values are cheap if its blocks are small.
+        let mountain = Blocks::among(edges, |edge| edge.colour != Colour::Green);
+        let mut signs = vec![self.sign(edges, &mountain)?; edges.len()];
+        mountain.whole().edges.iter().for_each(|&edge| signs[edge as usize] = Outcome::Previous);
+        if mountain.iter().all(|block| block.edges.len() <= SMALL_BLOCK) {
+            for Revision { cut, top } in self.revisions(edges, &mountain, Wanted::Every)? {
+                signs[cut] = Outcome::of_sign(top.number.sign());
+            }
+        }
         let mut winning = [Vec::new(), Vec::new()];
         for &cut in standing {
             self.budget.check()?;
-            let outcome = self.outcome(&without(edges, cut))?;
+            let outcome = match signs[cut] {
+                Outcome::Previous => self.outcome(&without(edges, cut))?,
+                decided => decided,
+            };
             for player in Player::BOTH {
                 if player.cuts(edges[cut].colour) && !outcome.first_move_wins(player.opponent()) {
                     winning[player as usize].push(cut);

@@ -1,105 +1,103 @@
-//! The best cuts of a red-blue picture.
+//! The cuts of a red-blue picture.
 
 use std::cmp::Ordering;
 
+use rayon::prelude::*;
+
 use super::Advice;
+use super::revision::{Revision, Wanted};
 use crate::hackenbush::blocks::Blocks;
 use crate::hackenbush::picture::{vertex_count, without};
 use crate::hackenbush::reduce::{Reducer, Top, with_stalks};
 use crate::hackenbush::search::{Mask, RedBlue};
 use crate::hackenbush::tally::Tally;
-use crate::hackenbush::{Colour, Dyadic, Edge, Outcome, Player, SolveError};
+use crate::hackenbush::{Dyadic, Edge, Player, SolveError};
 use crate::{Budget, Unknown};
 
-/// Equally good cuts in one block.
-struct Finalist {
-    player: Player,
-    cuts: Vec<usize>,
-    /// The block's place in the order of reduction and its value after the cut, if a search has found that.
-    block: Option<(usize, Tally)>,
+/// A block with fewer edges is searched before another thread could wake.
+const SHARED_EDGES: usize = 18;
+
+/// Drops each cut that leaves its player less than another does.
+pub(super) fn keep_best(edges: &[Edge], revisions: &mut Vec<Revision>) {
+    let [left, right] = Player::BOTH.map(|player| {
+        let own = revisions.iter().filter(move |it| player.cuts(edges[it.cut].colour));
+        own.map(|it| &it.top.number)
+    });
+    let best = [left.max(), right.min()];
+    let is_best = |it: &Revision| best[edges[it.cut].colour as usize] == Some(&it.top.number);
+    let mut kept = Vec::from_iter(revisions.iter().map(is_best)).into_iter();
+    revisions.retain(|_| kept.next() == Some(true));
 }
 
-/// A player, their best cuts, and the value after them.
-type Best = (Player, (Vec<usize>, Dyadic));
-
-/// Both players' best cuts among the first `count` edges, found with one table.
-fn best_of<M: Mask>(edges: &[Edge], count: usize, budget: &Budget) -> Result<Vec<Best>, Unknown> {
+/// One of `workers` shares of the wanted cuts among the first `count` edges, found with one table.
+fn search_share<M: Mask>(
+    (edges, count): (&[Edge], usize),
+    wanted: Wanted,
+    [worker, workers]: [usize; 2],
+    budget: &Budget,
+) -> Result<Vec<(usize, Dyadic)>, Unknown> {
     let (mut search, mut found) = (RedBlue::<M>::new(edges, budget, None), Vec::new());
-    for player in Player::BOTH {
-        found.extend(search.best_cuts(count, player)?.map(|best| (player, best)));
+    // The positions after one player's cuts have the most in common, so the players are parted first.
+    let teams = workers.min(2);
+    for player in Player::BOTH.into_iter().filter(|&player| player as usize % teams == worker % teams) {
+        let own: Vec<_> = (0..count).filter(|&edge| player.cuts(edges[edge].colour)).collect();
+        let share = own.into_iter().skip(worker / teams).step_by(workers / teams);
+        found.extend(match wanted {
+            Wanted::Best => search.best_cuts(share.collect(), player)?,
+            Wanted::Every => {
+                share.map(|cut| Ok((cut, search.value_after(cut)?))).collect::<Result<_, Unknown>>()?
+            }
+        });
     }
     Ok(found)
 }
 
 impl Reducer<'_> {
     pub(super) fn best_cuts(&mut self, edges: &[Edge], blocks: &Blocks) -> Result<[Advice; 2], SolveError> {
-        let is_forest = blocks.iter().all(|block| block.edges.len() == 1);
-        let finalists = if is_forest { Vec::new() } else { self.finalists(edges, blocks)? };
-        let mut advise = |player| match is_forest {
-            true => self.best_cuts_of_forest(edges, blocks, player),
-            false => self.best_finalists(edges, blocks, &finalists, player),
-        };
-        Ok([advise(Player::Left)?, advise(Player::Right)?])
-    }
-
-    /// The best cuts within each block. By the colon principle, no other cut there is better for the whole.
-    fn finalists(&mut self, edges: &[Edge], blocks: &Blocks) -> Result<Vec<Finalist>, SolveError> {
-        let (mut tops, mut finalists) = (vec![Top::default(); vertex_count(edges)], Vec::new());
-        for (index, block) in blocks.iter().enumerate() {
-            let input = |edge: usize| block.edges[edge] as usize;
-            let (own, former) = block.apart(edges);
-            let above = || former.iter().map(|&vertex| &tops[vertex as usize]);
-            match (own.len() > 1).then(|| with_stalks(&own, above())).flatten() {
-                Some(searched) => {
-                    let find = if searched.len() <= u64::EDGES { best_of::<u64> } else { best_of::<u128> };
-                    for (player, (cuts, leaves)) in find(&searched, own.len(), self.budget)? {
-                        let cuts = cuts.into_iter().map(input).collect();
-                        finalists.push(Finalist { player, cuts, block: Some((index, Tally::from(&leaves))) });
-                    }
-                }
-                None => finalists.extend((0..own.len()).map(|edge| {
-                    let player = if own[edge].colour == Colour::Blue { Player::Left } else { Player::Right };
-                    Finalist { player, cuts: vec![input(edge)], block: None }
-                })),
-            }
-            if block.root != 0 {
-                self.reduce(edges, block, &mut tops)?;
-            }
+        if blocks.iter().all(|block| block.edges.len() == 1) {
+            let mut advise = |player| self.best_cuts_of_forest(edges, blocks, player);
+            return Ok([advise(Player::Left)?, advise(Player::Right)?]);
         }
-        Ok(finalists)
+        let best = self.revisions(edges, blocks, Wanted::Best)?;
+        Ok(Player::BOTH.map(|player| {
+            let own: Vec<_> = best.iter().filter(|it| player.cuts(edges[it.cut].colour)).collect();
+            own.first().map_or(Advice::NoLegalCut, |first| Advice::Best {
+                edges: own.iter().map(|it| it.cut).collect(),
+                leaves: Dyadic::from(&first.top.number),
+            })
+        }))
     }
 
-    fn best_finalists(
-        &mut self,
+    /// At least the wanted cuts of a red-blue block, if it has only numbers on it and one search can take it.
+    pub(super) fn own_red_blue_cuts(
+        &self,
         edges: &[Edge],
-        blocks: &Blocks,
-        finalists: &[Finalist],
-        player: Player,
-    ) -> Result<Advice, SolveError> {
-        let (mut best, mut most) = (Vec::new(), None);
-        for finalist in finalists.iter().filter(|finalist| finalist.player == player) {
-            let leaves = match &finalist.block {
-                None => self.number_after(edges, finalist.cuts[0])?,
-                Some((changed, number)) => {
-                    let mut tops = vec![Top::default(); vertex_count(edges)];
-                    for (index, block) in blocks.iter().enumerate() {
-                        match index == *changed {
-                            true => tops[block.root as usize].number.add(number.clone()),
-                            false => self.reduce(edges, block, &mut tops)?,
-                        }
-                    }
-                    Dyadic::from(&tops[0].number)
-                }
-            };
-            let order = most.as_ref().map(|most| leaves.cmp(most));
-            if order.is_none_or(|order| Outcome::of_sign(order).first_move_wins(player)) {
-                (best, most) = (finalist.cuts.clone(), Some(leaves));
-            } else if order == Some(Ordering::Equal) {
-                best.extend(&finalist.cuts);
-            }
-        }
-        best.sort_unstable();
-        Ok(most.map_or(Advice::NoLegalCut, |leaves| Advice::Best { edges: best, leaves }))
+        tops: &[Top],
+        wanted: Wanted,
+    ) -> Result<Option<Vec<Revision>>, Unknown> {
+        let has_numbers = tops.iter().all(|top| top.small == Default::default());
+        let Some(searched) = with_stalks(edges, tops).filter(|_| has_numbers) else { return Ok(None) };
+        let search = if searched.len() <= u64::EDGES { search_share::<u64> } else { search_share::<u128> };
+        let workers = if edges.len() < SHARED_EDGES {
+            1
+        } else {
+            (self.budget.threads() & !1).clamp(1, edges.len() / 4 * 2)
+        };
+        let share = self.budget.clone().with_memory_limit(self.budget.memory() / workers);
+        let work = |worker| search((&searched, edges.len()), wanted, [worker, workers], &share);
+        let found = match workers {
+            1 => work(0)?,
+            _ => self
+                .budget
+                .install(|| (0..workers).into_par_iter().map(work).collect::<Result<Vec<_>, _>>())??
+                .concat(),
+        };
+        Ok(Some(
+            found
+                .iter()
+                .map(|(cut, after)| Revision { cut: *cut, top: Top::of_number(Tally::from(after)) })
+                .collect(),
+        ))
     }
 
     /// In a forest, every cut worth considering costs a power of 1/2, so the best are found in linear time.
@@ -148,10 +146,7 @@ impl Reducer<'_> {
         }
         best.sort_unstable();
         let Some(&first) = best.first() else { return Ok(Advice::NoLegalCut) };
-        Ok(Advice::Best { leaves: self.number_after(edges, first)?, edges: best })
-    }
-
-    fn number_after(&mut self, edges: &[Edge], cut: usize) -> Result<Dyadic, SolveError> {
-        Ok(Dyadic::from(&self.picture(&without(edges, cut), Vec::new())?.number))
+        let leaves = Dyadic::from(&self.picture(&without(edges, first), Vec::new())?.number);
+        Ok(Advice::Best { leaves, edges: best })
     }
 }

@@ -238,7 +238,7 @@ impl<'a> Forms<'a> {
         if let Some(why) = self.stopped {
             return Err(why);
         }
-        if self.meter.step()? {
+        if self.meter.spend(1)? {
             let lasting = self.nodes.len() * size_of::<Node>()
                 + self.options.len() * size_of::<Id>()
                 + self.other_bytes
@@ -246,7 +246,7 @@ impl<'a> Forms<'a> {
                 + map_bytes(&self.sums)
                 + map_bytes(&self.results)
                 + 2 * map_bytes(&self.numbers);
-            let room = self.meter.memory() / 2;
+            let room = self.meter.budget.memory() / 2;
             if lasting > room || self.options.len().max(self.nodes.len()) > Verdicts::IDS / 2 {
                 return Err(Unknown::Memory);
             }

@@ -42,8 +42,8 @@ impl<'a, M: Mask> Duel<'a, M> {
             return Ok(known);
         }
         self.patience = self.patience.checked_sub(1).ok_or(Unknown::Time)?;
-        if self.meter.step()? {
-            make_room(&mut self.table, self.meter.memory());
+        if self.meter.spend(1)? {
+            make_room(&mut self.table, self.meter.budget.memory());
         }
         let first = self.agenda.cuts.len();
         let wins = self.play(mask, player, first);

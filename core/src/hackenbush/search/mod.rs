@@ -12,40 +12,9 @@ pub(super) use self::board::{Board, Mask, edges_of};
 pub(super) use self::duel::Duel;
 pub(super) use self::jungle::Jungle;
 pub(super) use self::red_blue::{Fact, RedBlue, Rule};
-use crate::{Budget, Unknown};
 
-/// Counts steps, and looks at the budget once in a while.
-pub(super) struct Meter<'a> {
-    budget: &'a Budget,
-    unreported: u64,
-}
-
-impl<'a> Meter<'a> {
-    pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, unreported: 0 }
-    }
-
-    /// Returns whether it looked, so that the caller can weigh its tables just as seldom.
-    #[inline]
-    pub fn step(&mut self) -> Result<bool, Unknown> {
-        self.unreported += 1;
-        if self.unreported < 1024 {
-            return Ok(false);
-        }
-        self.budget.progress().advance(std::mem::take(&mut self.unreported));
-        self.budget.check().map(|()| true)
-    }
-
-    pub fn memory(&self) -> usize {
-        self.budget.memory()
-    }
-}
-
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
-        self.budget.progress().advance(self.unreported);
-    }
-}
+/// A step is a position searched or a form made.
+pub(super) type Meter<'a> = crate::meter::Meter<'a, 1024>;
 
 /// The bytes in a map's own table.
 pub(super) fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {

@@ -81,20 +81,21 @@ impl<'a, M: Mask> RedBlue<'a, M> {
         Ok(Outcome::from_first_move_wins(wins))
     }
 
-    /// The player's best cuts among the first `count` edges, and the value after them.
-    pub fn best_cuts(
-        &mut self,
-        count: usize,
-        player: Player,
-    ) -> Result<Option<(Vec<usize>, Dyadic)>, Unknown> {
+    /// The value of the whole picture after a cut.
+    pub fn value_after(&mut self, edge: usize) -> Result<Dyadic, Unknown> {
+        self.survey.visit(&self.board, self.board.all(), 0);
+        Ok(Dyadic::new(self.exact(self.survey.after(edge), 0)?, M::EDGES as u64))
+    }
+
+    /// The best of these cuts of the player's, each with the value after it.
+    pub fn best_cuts(&mut self, edges: Vec<usize>, player: Player) -> Result<Vec<(usize, Dyadic)>, Unknown> {
         let all = self.board.all();
         self.exact(all, 0)?;
         self.survey.visit(&self.board, all, 0);
-        let own = edges_of(self.board.cuts(player)).filter(|&edge| edge < count);
-        let mut cuts: Vec<_> = own.map(|edge| (edge, self.survey.after(edge))).collect();
+        let mut cuts: Vec<_> = edges.into_iter().map(|edge| (edge, self.survey.after(edge))).collect();
         // The value's search has found a good cut. The others need only be compared with it.
         cuts.sort_by_cached_key(|&(_, after)| -self.bounds(after, 0)[player as usize]);
-        let Some(&(first, after)) = cuts.first() else { return Ok(None) };
+        let Some(&(first, after)) = cuts.first() else { return Ok(Vec::new()) };
         let (mut best, mut most) = (vec![first], signed(player, self.exact(after, 0)?));
         for &(edge, after) in &cuts[1..] {
             if self.exceeds(after, 0, player.opponent(), -most)? {
@@ -105,7 +106,7 @@ impl<'a, M: Mask> RedBlue<'a, M> {
             }
             best.push(edge);
         }
-        Ok(Some((best, Dyadic::new(signed(player, most), M::EDGES as u64))))
+        Ok(best.into_iter().map(|edge| (edge, Dyadic::new(signed(player, most), M::EDGES as u64))).collect())
     }
 
     #[inline]
@@ -146,7 +147,7 @@ impl<'a, M: Mask> RedBlue<'a, M> {
         if bounds[side] > target || -bounds[other] <= target {
             return Ok(bounds[side] > target);
         }
-        if self.meter.step()? {
+        if self.meter.spend(1)? {
             self.weigh()?;
         }
         let largest = self.survey.visit(&self.board, mask, root);
@@ -263,7 +264,7 @@ impl<'a, M: Mask> RedBlue<'a, M> {
 
     fn weigh(&mut self) -> Result<(), Unknown> {
         let facts = self.facts.as_ref().map_or(0, |facts| 2 * size_of_val(&facts[..]));
-        let room = self.meter.memory().checked_sub(facts).ok_or(Unknown::Memory)?;
+        let room = self.meter.budget.memory().checked_sub(facts).ok_or(Unknown::Memory)?;
         make_room(&mut self.table, room);
         Ok(())
     }

@@ -81,7 +81,7 @@ fn answers_depend_on_neither_threads_nor_memory_nor_earlier_questions() {
 fn every_instruction_set_makes_the_same_search() {
     let search = |set| {
         let solver = Solver::new(&Budget::default().with_threads(1).with_instructions(set));
-        (solver.value(&game(8, true, ""), Goal::Margin), solver.nodes())
+        (solver.value(&game(8, true, ""), Goal::Margin), solver.steps())
     };
     for set in InstructionSet::available() {
         assert_eq!(search(set), search(InstructionSet::default()), "{set}");
@@ -98,9 +98,9 @@ fn a_forcing_move_forces_its_lead() {
 fn a_question_is_not_searched_twice_and_neither_is_its_mirror_image() {
     let solver = solver();
     assert_eq!(solver.forces(&game(8, true, "a1NW"), 1), Ok(true));
-    let nodes = solver.nodes();
+    let nodes = solver.steps();
     assert_eq!(solver.forces(&game(8, true, "a1SE"), 1), Ok(true));
-    assert!(nodes > 100 && solver.nodes() == nodes);
+    assert!(nodes > 100 && solver.steps() == nodes);
 }
 
 #[test]

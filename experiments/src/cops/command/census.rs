@@ -5,8 +5,9 @@ use lastmove_core::{Budget, Unknown};
 use serde_json::json;
 
 use super::input::Input;
-use crate::cops::words::counted;
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
+use crate::words::counted;
 use crate::{Failure, Output};
 
 /// The options of `cops census`.
@@ -72,7 +73,7 @@ impl Census {
         })?;
 
         let mut json = json!(census);
-        json["evidence"] = json!("computed");
+        json["evidence"] = json!(Evidence::Computed);
         if wanted == Wanted::Nothing || out.is_json() {
             return out.answer(&json, self.summary(&census));
         }

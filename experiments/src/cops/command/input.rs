@@ -1,12 +1,11 @@
 //! The file of graphs that a command reads.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use lastmove_core::cops::{Fault, Format, Graph, ReadError, Reader};
 
-use crate::cops::words;
 use crate::{Failure, files};
 
 /// The values of `--format`.
@@ -73,7 +72,7 @@ impl Input {
     }
 
     fn name(&self) -> String {
-        if self.file == Path::new("-") { "standard input".into() } else { self.file.display().to_string() }
+        files::name(&self.file)
     }
 }
 
@@ -113,6 +112,6 @@ impl Graphs<'_> {
             (_, Some(format)) if self.input.format.is_none() => format!(" (read as {format}; see --format)"),
             _ => String::new(),
         };
-        Failure::Input(words::inert(&format!("{}, {error}{advice}", self.input.name())))
+        Failure::Input(format!("{}: {error}{advice}", self.input.name()))
     }
 }

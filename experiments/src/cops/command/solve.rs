@@ -8,10 +8,12 @@ use lastmove_core::cops::{Capture, Chase, Cops, Graph, Name, Solver, Vertex};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::input::Input;
-use crate::cops::{picture, reference, words};
+use crate::cops::{pictures, reference, words};
 use crate::files::Draft;
-use crate::limits::{SolverChoice, supervise};
+use crate::ledger::Evidence;
+use crate::limits::SolverChoice;
 use crate::proofs::CertificateOption;
+use crate::watch::supervise;
 use crate::{Failure, Output};
 
 /// The options of `cops solve`.
@@ -44,17 +46,16 @@ impl Solve {
         }
         let (solver, cops) = (Solver::new(budget), Cops::from(self.cops));
         let mut graphs = self.input.open()?;
-        let (certificate, svg) =
-            (self.certificate.begin()?, self.svg.as_deref().map(Draft::begin).transpose()?);
+        let (certificate, svg) = (self.certificate.begin()?, Draft::begin_if(&self.svg)?);
         let mut solved = 0;
         if certificate.is_some() || svg.is_some() {
             let graph = graphs.only(if svg.is_some() { "--svg" } else { "--certificate" })?;
-            svg.iter().try_for_each(|_| picture::check_size(&graph))?;
+            svg.iter().try_for_each(|_| pictures::check_size(&graph))?;
             self.answer(std::slice::from_ref(&graph), &solver, budget, &mut |it| out.answer(&it, &it))?;
             if let Some(draft) = svg {
                 let (capture, chase) = (solver.solve(&graph, cops)?, solver.chase(&graph, cops)?);
                 let title = format!("{}: {}", words::size(&graph), words::result(cops, capture.as_ref()));
-                draft.finish_with(picture::draw(
+                draft.finish_with(pictures::draw(
                     &graph,
                     &solver.structure(&graph)?,
                     chase.as_ref(),
@@ -62,10 +63,7 @@ impl Solve {
                 )?)?;
             }
             // Only the fast solver writes tables, whichever solver found the answer.
-            if let Some(mut draft) = certificate {
-                solver.certify(&graph, cops, &mut draft)?;
-                draft.finish()?;
-            }
+            certificate.map_or(Ok(()), |draft| draft.finish_by(|file| solver.certify(&graph, cops, file)))?;
             solved = 1;
         }
         while let Some(batch) = graphs.batch()? {
@@ -73,7 +71,7 @@ impl Solve {
             solved += batch.len();
             out.flush()?;
         }
-        let credit = self.certificate.credit().unwrap_or_else(|| self.solver.credit().into());
+        let credit = self.certificate.credit(self.solver);
         out.remark(if solved == 0 { graphs.emptiness() } else { credit })
     }
 
@@ -154,7 +152,7 @@ impl Serialize for Answer<'_> {
             let position = |(cops, robber)| Position { cops: Names(graph, cops), robber: graph.name(robber) };
             map.serialize_entry("chase", &Vec::from_iter(chase.positions().map(position)))?;
         }
-        map.serialize_entry("evidence", "computed")?;
+        map.serialize_entry("evidence", &Evidence::Computed)?;
         map.end()
     }
 }

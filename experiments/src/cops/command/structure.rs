@@ -9,6 +9,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::input::Input;
 use super::solve::Names;
 use crate::cops::words;
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
 use crate::{Failure, Output};
 
@@ -107,7 +108,7 @@ impl Serialize for Answer<'_> {
                 .map(|pairs| Vec::from_iter(pairs.iter().map(|pair| pair.each_ref().map(named))));
             map.serialize_entry("pairs", &pairs)?;
         }
-        map.serialize_entry("evidence", "computed")?;
+        map.serialize_entry("evidence", &Evidence::Computed)?;
         map.end()
     }
 }

@@ -6,8 +6,8 @@ use lastmove_verify::corners::{self as plain, Colour};
 
 use super::{both, show};
 use crate::corners::cases::Case;
-use crate::corners::problem::command;
 use crate::corners::reference::to_plain;
+use crate::corners::words::command;
 use crate::harness::{Fault, agree};
 
 /// The image in the diagonal has the same regions and margin, and the images of the moves.

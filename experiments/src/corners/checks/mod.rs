@@ -10,8 +10,8 @@ use lastmove_core::corners::{Game, MAX_LINES};
 use lastmove_core::{Budget, InstructionSet};
 
 use super::cases::{self, Case};
-use super::problem;
 use super::reference::Reference;
+use super::words;
 use crate::harness::{Check, Fault};
 
 /// Each solver's table gets this much, so that many can run side by side.
@@ -89,5 +89,5 @@ fn both(case: &Case) -> Result<(Game, Reference), Fault> {
 
 /// The command that shows a position's moves and regions.
 fn show(game: &Game) -> String {
-    format!("lastmove corners show{}", problem::start_options(game))
+    format!("lastmove corners show{}", words::start_options(game))
 }

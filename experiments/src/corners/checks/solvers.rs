@@ -5,7 +5,7 @@ use lastmove_core::corners::{Game, Goal, Solver, Value};
 
 use super::{both, show};
 use crate::corners::cases::Case;
-use crate::corners::problem::command;
+use crate::corners::words::command;
 use crate::harness::{Fault, agree};
 
 /// The legal moves, the regions, the count, and the value of the game and of each move, on each budget.
@@ -47,9 +47,10 @@ pub fn agree_on(case: &Case, budgets: &[Budget]) -> Result<(), Fault> {
 pub fn budgets_agree(case: &Case, budgets: &[Budget]) -> Result<(), Fault> {
     let game = case.game()?;
     let answer = |game: &Game, budget: &Budget| {
-        let (solver, mut certificate) = (Solver::new(budget), Vec::new());
+        let solver = Solver::new(budget);
         let solution = solver.solve(game, Goal::Margin)?;
-        super::certificates::write(&solver, game, solution.value.bounds(), &mut certificate)?;
+        let certificate =
+            super::certificates::certificate(&solver, game, solution.value.bounds(), Goal::Margin)?;
         Ok::<_, Fault>((solution, certificate))
     };
     let (solution, certificate) = answer(&game, &budgets[0].clone().with_threads(1))?;

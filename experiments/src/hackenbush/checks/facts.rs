@@ -1,7 +1,7 @@
 //! Theorems that the fast solver's answers must obey, on pictures too large for the reference solver.
 
 use lastmove_core::Budget;
-use lastmove_core::hackenbush::{Advice, Class, Evaluation, Outcome, Picture, Player, Solver};
+use lastmove_core::hackenbush::{Advice, Class, Evaluation, Picture, Player, Solver};
 
 use crate::hackenbush::cases::Case;
 use crate::harness::{Fault, agree};
@@ -37,10 +37,13 @@ pub fn the_outcome_is_the_sign(case: &Case, budget: &Budget) -> Result<(), Fault
     agree("the outcome", outcome, value.outcome(), || case.command("--outcome-only"))
 }
 
-/// The named cuts of a red-blue or green picture are those that the values after all cuts single out.
+/// The value after each cut is that of the picture that it leaves, solved afresh, and the named cuts are those
+/// that these values single out.
 pub fn the_named_cuts_are_best(case: &Case, budget: &Budget) -> Result<(), Fault> {
     let (picture, solver) = (&case.0, Solver::new(budget));
-    let cuts = solver.explain(picture)?.cuts;
+    let afresh = |cut| Ok((cut, solver.value(&picture.after(cut))?));
+    let cuts = picture.standing().into_iter().map(afresh).collect::<Result<Vec<_>, Fault>>()?;
+    agree("the values after the cuts", &solver.explain(picture)?.cuts, &cuts, || case.command("--explain"))?;
     let expected = Player::BOTH.map(|player| {
         let own = cuts.iter().filter(|(edge, _)| player.cuts(picture.edges()[*edge].colour));
         let numbers = own.clone().filter_map(|(_, after)| after.as_number());
@@ -53,7 +56,9 @@ pub fn the_named_cuts_are_best(case: &Case, budget: &Budget) -> Result<(), Fault
                 Advice::Best { edges, leaves: best.clone() }
             }
             _ => Advice::Winning(
-                own.filter(|cut| cut.1.outcome() == Outcome::Previous).map(|cut| cut.0).collect(),
+                own.filter(|cut| !cut.1.outcome().first_move_wins(player.opponent()))
+                    .map(|cut| cut.0)
+                    .collect(),
             ),
         }
     });

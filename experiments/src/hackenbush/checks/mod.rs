@@ -21,6 +21,7 @@ const VARIANTS: [(&str, &[Colour]); 3] =
 
 const TANGLED: Growth = Growth { fresh: 0.55, reach: usize::MAX, green_feet: false };
 const JUNGLE: Growth = Growth { green_feet: true, ..TANGLED };
+const DENSE: Growth = Growth { fresh: 0.4, ..TANGLED };
 const SPARSE: Growth = Growth { fresh: 0.7, reach: 12, green_feet: false };
 const TALL: Growth = Growth { fresh: 0.7, reach: 3, green_feet: false };
 const FOREST: Growth = Growth { fresh: 1.0, reach: 4, green_feet: false };
@@ -29,7 +30,8 @@ type Test = fn(&Case, &Budget) -> Result<(), Fault>;
 
 /// See [`Study::checks`](crate::Study::checks).
 pub fn all(budget: &Budget) -> Vec<Check> {
-    let budget = budget.clone().with_memory_limit(budget.memory().min(MEMORY));
+    // The harness spreads the cases over the threads.
+    let budget = budget.clone().with_threads(1).with_memory_limit(budget.memory().min(MEMORY));
     let sampled = |name, (variant, colours), quick, edges: RangeInclusive<usize>, growth, test: Test| {
         let budget = budget.clone();
         Check::sampled(name, variant, quick, cases::random(colours, edges, growth), move |case| {
@@ -77,6 +79,9 @@ pub fn all(budget: &Budget) -> Vec<Check> {
         ),
         long("blocks under long stalks", 45..=125, solvers::agree_on_the_value),
         long("certificates of blocks under long stalks", 45..=115, certificates::only_truth_passes),
+        sampled("threads change no cut", red_blue, 6, 19..=22, DENSE, solvers::threads_agree),
+        sampled("the named cuts of tall pictures", mixed, 30, 12..=22, TALL, facts::the_named_cuts_are_best),
+        sampled("the named cuts of forests", mixed, 30, 15..=30, FOREST, facts::the_named_cuts_are_best),
         sampled("a small table changes no value", red_blue, 3, 22..=24, TANGLED, solvers::budgets_agree),
     ]);
     for variant in [red_blue, green] {

@@ -51,3 +51,17 @@ pub fn budgets_agree(case: &Case, budget: &Budget) -> Result<(), Fault> {
     let cramped = Solver::new(&budget.clone().with_memory_limit(200_000)).value(&case.0)?;
     agree("the value", cramped, Solver::new(budget).value(&case.0)?, || case.command("--memory-limit 200kB"))
 }
+
+/// However many threads share out the cuts, they find the same.
+pub fn threads_agree(case: &Case, budget: &Budget) -> Result<(), Fault> {
+    let answer = |threads| {
+        let solver = Solver::new(&budget.clone().with_threads(threads));
+        Ok::<_, Fault>((solver.moves(&case.0)?, solver.explain(&case.0)?))
+    };
+    let alone = answer(1)?;
+    [2, 5, 64].into_iter().try_for_each(|threads| {
+        agree("the cuts", &answer(threads)?, &alone, || {
+            case.command(&format!("--moves --explain --threads {threads}"))
+        })
+    })
+}

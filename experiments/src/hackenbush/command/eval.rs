@@ -7,6 +7,7 @@ use lastmove_core::hackenbush::{Evaluation, Expression, Outcome, Solver};
 use serde_json::json;
 
 use super::{Answer, Showing, input};
+use crate::ledger::Evidence;
 use crate::{Failure, Output};
 
 /// The options of `hackenbush eval`.
@@ -24,11 +25,11 @@ impl Eval {
     pub(super) fn run(&self, budget: &Budget, out: &mut Output) -> Result<(), Failure> {
         let text =
             if self.expression == "-" { &input::text(Path::new("-"), budget)? } else { &self.expression };
-        let expression: Expression = text.trim_start_matches('\u{feff}').parse().map_err(Failure::input)?;
+        let expression: Expression = text.parse().map_err(Failure::input)?;
         let tree = self.showing.begin()?;
         match Solver::new(budget).evaluate(&expression)? {
             Evaluation::Value(value) => {
-                let json = json!({ "value": value.text(), "outcome": value.outcome().to_string() });
+                let json = json!({ "value": value.text(), "outcome": value.outcome().to_string(), "evidence": Evidence::Computed });
                 let mut answer = Answer { json, lines: vec![value.to_string()] };
                 self.showing.add(&value, tree, &mut answer)?;
                 answer.print(out)
@@ -45,7 +46,7 @@ impl Eval {
                 };
                 let verdict = if holds { "True" } else { "False" };
                 out.answer(
-                    &json!({ "holds": holds, "relation": relation }),
+                    &json!({ "holds": holds, "relation": relation, "evidence": Evidence::Computed }),
                     format_args!("{verdict}: the first game is {words} the second."),
                 )
             }

@@ -1,13 +1,12 @@
 //! The picture or expression that a command reads.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use lastmove_core::Budget;
 use lastmove_core::hackenbush::{Picture, ReadError};
-use lastmove_core::{Budget, Unknown};
 
 use crate::hackenbush::words;
-use crate::limits::supervise;
+
 use crate::{Failure, Output, files};
 
 /// Solving a picture takes up to about this many bytes for each byte of its file.
@@ -24,6 +23,9 @@ pub struct Input {
     /// The file's name for the ground; repeat it for several points of ground [default: 0 or ground]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     ground: Vec<String>,
+    /// Take names that look alike, such as Knee and knee, for different vertices
+    #[arg(long)]
+    exact_names: bool,
 }
 
 impl Input {
@@ -50,13 +52,17 @@ impl Input {
 
     fn read_file(&self, path: &Path, budget: &Budget, out: &Output) -> Result<Picture, Failure> {
         let ground: Vec<&str> = self.ground.iter().map(|name| name.trim()).collect();
-        let picture = Picture::read(&text(path, budget)?, &ground).map_err(|why| {
-            let advice =
-                if matches!(why, ReadError::NoGround(_)) { "; give its name with --ground NAME" } else { "" };
-            Failure::Input(format!("{}: {why}{advice}", name(path)))
+        let read = if self.exact_names { Picture::read_exactly } else { Picture::read };
+        let picture = read(&text(path, budget)?, &ground).map_err(|why| {
+            let advice = match why {
+                ReadError::NoGround(_) => "; give its name with --ground NAME",
+                ReadError::Lookalikes(_) => ", or else add --exact-names",
+                _ => "",
+            };
+            Failure::Input(format!("{}: {why}{advice}", files::name(path)))
         })?;
         if picture.edges().is_empty() {
-            out.warn(format_args!("lastmove: warning: {} has no edges", name(path)));
+            out.warn(format_args!("lastmove: warning: {} has no edges", files::name(path)));
         }
         let standing = picture.standing();
         if standing.len() < picture.edges().len() {
@@ -69,25 +75,7 @@ impl Input {
     }
 }
 
-fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
-}
-
-/// The whole of a file in UTF-8 or, after a byte-order mark, UTF-16.
+/// The whole of a file, unless the job would not fit in memory.
 pub fn text(path: &Path, budget: &Budget) -> Result<String, Failure> {
-    let (file, most) = (files::open_text(path)?, budget.memory() / BYTES_A_BYTE + 4096);
-    let read = move || {
-        let mut bytes = Vec::new();
-        file.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    // Only a pipe can keep a reader waiting past the time limit.
-    let bytes = if path.is_file() { read() } else { supervise(budget, read)? };
-    let bytes = bytes.map_err(|why| Failure::file("read", path, why))?;
-    if bytes.len() == most {
-        return Err(Unknown::Memory.into());
-    }
-    String::from_utf8(bytes).map_err(|error| {
-        let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
-        Failure::Input(format!("{}: line {line}: this is not UTF-8; save the file as UTF-8", name(path)))
-    })
+    files::read_text(path, budget.memory() / BYTES_A_BYTE + 4096, budget)
 }

@@ -61,7 +61,7 @@ impl Showing {
 
     /// Starts the number tree's file. Call this before the search.
     fn begin(&self) -> Result<Option<Draft>, Failure> {
-        self.number_tree.as_deref().map(Draft::begin).transpose()
+        Draft::begin_if(&self.number_tree)
     }
 
     /// Finishes the number tree, and adds the subgames or an offer of them to the answer.

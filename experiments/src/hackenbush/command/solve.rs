@@ -14,8 +14,10 @@ use crate::files::Draft;
 use crate::hackenbush::pictures::Scene;
 use crate::hackenbush::reference::{Cuts, Reference};
 use crate::hackenbush::words;
-use crate::limits::{SolverChoice, supervise};
+use crate::ledger::Evidence;
+use crate::limits::SolverChoice;
 use crate::proofs::CertificateOption;
+use crate::watch::supervise;
 use crate::{Failure, Output};
 
 /// The options of `hackenbush solve`.
@@ -53,22 +55,16 @@ impl Solve {
             SolverChoice::Reference => self.by_reference(&picture, budget)?,
         };
         // Only the fast solver writes proofs, whichever solver found the answer.
-        if let Some(mut draft) = certificate {
-            solver.certify(
-                &picture,
-                if self.outcome_only { Goal::Outcome } else { Goal::Value },
-                &mut draft,
-            )?;
-            draft.finish()?;
-        }
-        answer.json["evidence"] = json!("computed");
-        answer.lines.push(self.certificate.credit().unwrap_or(self.solver.credit().into()));
+        let goal = if self.outcome_only { Goal::Outcome } else { Goal::Value };
+        certificate.map_or(Ok(()), |draft| draft.finish_by(|file| solver.certify(&picture, goal, file)))?;
+        answer.json["evidence"] = json!(Evidence::Computed);
+        answer.lines.push(self.certificate.credit(self.solver));
         answer.print(out)
     }
 
     fn by_fast_solver(&self, picture: &Picture, solver: &Solver) -> Result<Answer, Failure> {
         let tree = self.showing.begin()?;
-        let draft = self.svg.as_deref().map(Draft::begin).transpose()?;
+        let draft = Draft::begin_if(&self.svg)?;
         let scene = draft.is_some().then(|| Scene::new(picture, true, solver)).transpose()?;
         let value = match &scene {
             _ if self.outcome_only => None,

@@ -2,13 +2,14 @@
 
 use lastmove_core::hackenbush::{Advice, Part, Picture, Player, Solver, Value};
 use svg::Node;
-use svg::node::element::{Circle, Group, Path, Title};
+use svg::node::element::{Circle, Group, Path};
 
+use super::GREEN;
 use super::layout::Layout;
-use super::{GREEN, shortened};
 use crate::Failure;
 use crate::hackenbush::words;
-use crate::picture::{BLUE, GREY, INK, RED, centred, page, rectangle, text};
+use crate::picture::{BLUE, GREY, INK, RED, centred, page, rectangle, text, tooltip};
+use crate::words::shortened;
 
 /// The most edges in a drawing.
 pub const MAX_DRAWN_EDGES: usize = 1000;
@@ -116,7 +117,7 @@ impl<'a> Scene<'a> {
             let curve = curve(pair.map(place), twins);
             let colour = [BLUE, RED, GREEN][self.picture.edges()[edge].colour as usize];
             let [a, b, c, d] = curve.map(coordinates);
-            let title = Title::new(shortened(&words::edge(self.picture, edge), 200));
+            let title = tooltip(&shortened(&words::edge(self.picture, edge), 200));
             group.append(stroke(format!("M{a}C{b} {c} {d}"), colour, 4).add(title));
             let advice = Player::BOTH.into_iter().zip(self.advice.iter().flatten());
             let cutters = advice.filter(|(_, advice)| advice.edges().first() == Some(&edge));
@@ -132,7 +133,7 @@ impl<'a> Scene<'a> {
                 group.append(dot.set("r", 4));
             } else if name.chars().count() <= 2 {
                 group.append(dot.set("r", 8).set("fill", "white").set("stroke", INK));
-                group.append(centred(x, y + 3, 9, shortened(name, 2)));
+                group.append(centred(x, y + 3, 9, name));
             } else {
                 group.append(dot.set("r", 4));
                 group.append(haloed(text(x - 8, y - 4, 10, shortened(name, 8)).set("text-anchor", "end")));

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::{CODE, last_heap, so_far};
 use crate::files::Draft;
-use crate::heaps::{exhibits, notation};
+use crate::heaps::{pictures, words};
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
 use crate::proofs::CertificateOption;
 use crate::{Failure, Output};
@@ -37,7 +38,7 @@ impl Period {
             (values.period(), values.last_heap(), values.essential().iter().max().unwrap_or(&0));
         let json = json!({
             "period": period.map(|it| it.period), "preperiod": period.map(|it| it.preperiod),
-            "code": code, "to_heap": to_heap, "largest_value": largest, "evidence": "computed",
+            "code": code, "to_heap": to_heap, "largest_value": largest, "evidence": Evidence::Computed,
         });
         let Some(period) = period else {
             out.answer(
@@ -49,18 +50,15 @@ impl Period {
             out.flush()?;
             return Ok(ended?);
         };
-        if let Some(mut draft) = draft {
-            grundy.certify(&mut draft)?;
-            draft.finish()?;
-        }
-        out.answer(&json, format_args!("{}.", notation::period_sentence(code, period)))?;
+        draft.map_or(Ok(()), |draft| draft.finish_by(|file| grundy.certify(file)))?;
+        out.answer(&json, format_args!("{}.", words::period_sentence(code, period)))?;
         if values.essential().len() <= MAX_SHOWN {
-            out.remark(notation::grid(values, |value| value.to_string()))?;
+            out.remark(words::grid(values, |value| value.to_string()))?;
         }
         out.remark(format_args!(
             "The heaps to {to_heap} prove it, by the Guy–Smith theorem. The largest value is {largest}."
         ))?;
-        out.remark(self.certificate.credit().as_deref().unwrap_or(SolverChoice::Fast.credit()))
+        out.remark(self.certificate.credit(SolverChoice::Fast))
     }
 }
 
@@ -90,12 +88,12 @@ impl Values {
         if self.b_file && out.is_json() {
             return Err(Failure::input("give --b-file or --json, not both"));
         }
-        let draft = self.svg.as_deref().map(Draft::begin).transpose()?;
+        let draft = Draft::begin_if(&self.svg)?;
         let (grundy, ended) = so_far(Solver::new(budget).grundy(&self.code, Some(self.to_heap)));
         let values = (0..=self.to_heap as u64).map_while(|heap| grundy.values().get(heap));
         let period = grundy.values().period();
         if let (Some(draft), Some(path)) = (draft, &self.svg) {
-            draft.finish_with(exhibits::values_plot(&self.code, values).svg)?;
+            draft.finish_with(pictures::values_plot(&self.code, values).svg)?;
             out.answer(
                 &json!({ "code": self.code, "svg": path.to_string_lossy() }),
                 format_args!("The plot is in {}.", path.display()),
@@ -105,16 +103,16 @@ impl Values {
             if period.is_some() && self.to_heap * 12 > budget.memory() {
                 return Err(Unknown::Memory.into());
             }
-            out.data(&List { code: &self.code, values: values.collect(), evidence: "computed" })?;
+            out.data(&List { code: &self.code, values: values.collect(), evidence: Evidence::Computed })?;
         } else if self.b_file {
             values.enumerate().try_for_each(|(heap, value)| out.line(format_args!("{heap} {value}")))?;
         } else {
             let width = grundy.values().essential().iter().max().unwrap_or(&0).to_string().len();
             let (length, mut cells) =
-                (notation::row_length(period), values.map(|value| value.to_string()).peekable());
+                (words::row_length(period), values.map(|value| value.to_string()).peekable());
             let mut first = 0;
             while cells.peek().is_some() {
-                out.line(notation::row(first, &cells.by_ref().take(length).collect::<Vec<_>>(), width))?;
+                out.line(words::row(first, &cells.by_ref().take(length).collect::<Vec<_>>(), width))?;
                 first += length as u64;
             }
         }
@@ -127,5 +125,5 @@ impl Values {
 struct List<'a> {
     code: &'a Code,
     values: Vec<u16>,
-    evidence: &'a str,
+    evidence: Evidence,
 }

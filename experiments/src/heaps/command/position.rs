@@ -5,7 +5,8 @@ use lastmove_core::heaps::{Code, MAX_SEARCHED_HEAP, Outcome, Play, Solver};
 use serde_json::json;
 
 use super::{CODE, tokens};
-use crate::heaps::{explain, notation, reference};
+use crate::heaps::{explain, reference, words};
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
 use crate::{Failure, Output};
 
@@ -79,13 +80,13 @@ impl Solve {
         };
 
         let mut json =
-            json!({ "outcome": outcome.to_string(), "winning_move": after, "evidence": "computed" });
+            json!({ "outcome": outcome.to_string(), "winning_move": after, "evidence": Evidence::Computed });
         if let Some(working) = working {
             json["working"] = json!(working.lines().collect::<Vec<_>>());
             out.remark(format_args!("{working}\n"))?;
         }
         let fate = if outcome == Outcome::N { "wins" } else { "loses" };
-        let position = notation::position(&heaps);
+        let position = words::position(&heaps);
         out.answer(
             &json,
             format_args!(
@@ -93,9 +94,7 @@ impl Solve {
             ),
         )?;
         match after {
-            Some(after) => {
-                out.remark(format_args!("A winning move leaves {}.", notation::position(&after)))?
-            }
+            Some(after) => out.remark(format_args!("A winning move leaves {}.", words::position(&after)))?,
             None if outcome == Outcome::N => {
                 out.remark("There is no move, so that player has already won.")?
             }
@@ -123,12 +122,9 @@ impl Genus {
         }
         let genus = Solver::new(budget).genus(code, &heaps)?;
         let json = json!({
-            "genus": genus.to_string(), "grundy": genus.grundy(), "exponents": genus.exponents(), "evidence": "computed",
+            "genus": genus.to_string(), "grundy": genus.grundy(), "exponents": genus.exponents(), "evidence": Evidence::Computed,
         });
-        out.answer(
-            &json,
-            format_args!("In {code}, the genus of {} is {genus}.", notation::position(&heaps)),
-        )?;
+        out.answer(&json, format_args!("In {code}, the genus of {} is {genus}.", words::position(&heaps)))?;
         out.remark(SolverChoice::Fast.credit())
     }
 }

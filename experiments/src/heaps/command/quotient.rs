@@ -9,7 +9,8 @@ use serde_json::{Map, json};
 use super::{CODE, last_heap, so_far};
 use crate::files::Draft;
 use crate::heaps::export;
-use crate::heaps::notation::{self, Spelling, Summary};
+use crate::heaps::words::{self, Spelling, Summary};
+use crate::ledger::Evidence;
 use crate::limits::SolverChoice;
 use crate::proofs::CertificateOption;
 use crate::{Failure, Output};
@@ -53,13 +54,10 @@ pub struct Quotient {
 
 impl Quotient {
     pub(super) fn run(&self, budget: &Budget, out: &mut Output) -> Result<(), Failure> {
-        let begin = |path: &Option<PathBuf>| path.as_deref().map(Draft::begin).transpose();
-        let (certificate, latex, gap) = (self.certificate.begin()?, begin(&self.latex)?, begin(&self.gap)?);
+        let (certificate, latex, gap) =
+            (self.certificate.begin()?, Draft::begin_if(&self.latex)?, Draft::begin_if(&self.gap)?);
         let (quotient, ended) = so_far(Solver::new(budget).quotient(&self.code, self.scope.reach()));
-        if let Some(mut draft) = certificate {
-            quotient.certify(&mut draft)?;
-            draft.finish()?;
-        }
+        certificate.map_or(Ok(()), |draft| draft.finish_by(|file| quotient.certify(file)))?;
         let (spelling, order) = (Spelling::new(&quotient), quotient.monoid().order());
         let with_table = self.table && order <= MAX_TABLE;
         latex.map_or(Ok(()), |draft| draft.finish_with(export::latex(&spelling, with_table)))?;
@@ -70,7 +68,7 @@ impl Quotient {
         } else {
             print(&spelling, with_table, out)?;
         }
-        out.remark(self.certificate.credit().as_deref().unwrap_or(SolverChoice::Fast.credit()))?;
+        out.remark(self.certificate.credit(SolverChoice::Fast))?;
         out.flush()?;
         ended?;
         if self.table && !with_table {
@@ -90,7 +88,7 @@ fn data(spelling: &Spelling, with_table: bool) -> serde_json::Value {
     let mut json = json!(Summary::of(quotient));
     json["code"] = json!(quotient.code());
     json["complete"] = json!(quotient.is_complete());
-    json["evidence"] = json!("computed");
+    json["evidence"] = json!(Evidence::Computed);
     json["generators"] = json!(names);
     json["relations"] = json!(relations.collect::<Vec<_>>());
     json["p_set"] = json!(spelling.p_set());
@@ -104,9 +102,9 @@ fn data(spelling: &Spelling, with_table: bool) -> serde_json::Value {
 }
 
 fn print(spelling: &Spelling, with_table: bool, out: &mut Output) -> Result<(), Failure> {
-    let (sentence, pretending) = (notation::sentence(spelling.quotient), spelling.quotient.pretending());
+    let (sentence, pretending) = (words::sentence(spelling.quotient), spelling.quotient.pretending());
     out.remark(format_args!("{}\n\nThe pretending function:", spelling.definition()))?;
-    out.remark(format_args!("{}\n", notation::grid(pretending, |x| spelling.element(x))))?;
+    out.remark(format_args!("{}\n", words::grid(pretending, |x| spelling.element(x))))?;
     if with_table {
         out.remark(spelling.multiplication_table().markdown())?;
     }
@@ -148,9 +146,9 @@ impl Isomorphic {
         });
         let json = json!({
             "isomorphic": map.is_some(), "map": map, "orders": [first.monoid().order(), second.monoid().order()],
-            "complete": first.is_complete() && second.is_complete(), "evidence": "computed",
+            "complete": first.is_complete() && second.is_complete(), "evidence": Evidence::Computed,
         });
-        out.remark(format_args!("{}.\n{}.", notation::sentence(&first), notation::sentence(&second)))?;
+        out.remark(format_args!("{}.\n{}.", words::sentence(&first), words::sentence(&second)))?;
         let images = map
             .iter()
             .flatten()

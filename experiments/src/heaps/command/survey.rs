@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use lastmove_core::Budget;
 
@@ -40,8 +39,8 @@ impl Survey {
         if self.out.is_some() && place(&self.out) == place(&self.csv) {
             return Err(Failure::input("--out and --csv need different files"));
         }
-        let csv = self.csv.as_deref().map(Draft::begin).transpose()?;
-        let earlier = self.out.as_deref().map(|path| self.resume(path)).transpose()?.flatten();
+        let csv = Draft::begin_if(&self.csv)?;
+        let earlier = self.out.as_deref().map(|path| self.resume(path, budget)).transpose()?.flatten();
         let mut journal = earlier.unwrap_or(Journal { sizes: self.sizes, rows: Default::default() });
         let save =
             |journal: &Journal| self.out.iter().try_for_each(|path| files::write(path, journal.text()));
@@ -76,12 +75,12 @@ impl Survey {
     }
 
     /// What an earlier run has left in this file.
-    fn resume(&self, path: &Path) -> Result<Option<Journal>, Failure> {
-        let text = match fs::read_to_string(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Ok(text) if text.is_empty() => return Ok(None),
-            text => text.map_err(|error| Failure::file("read", path, error))?,
-        };
+    fn resume(&self, path: &Path, budget: &Budget) -> Result<Option<Journal>, Failure> {
+        let text =
+            if path.is_file() { files::read_text(path, budget.memory() / 4, budget)? } else { String::new() };
+        if text.is_empty() {
+            return Ok(None);
+        }
         let journal = Journal::parse(&text).map_err(|why| Failure::file("resume", path, why))?;
         let Sizes { to_heap, max_order, values_to } = journal.sizes;
         if journal.sizes != self.sizes {

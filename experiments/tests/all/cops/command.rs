@@ -49,15 +49,17 @@ fn a_chase_is_told_in_the_files_own_names() {
     let utf16: Vec<u8> = csv.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(
         feed("solve - --chase", utf16).text(),
-        "5 vertices, 4 edges: cop number 1, capture time 2, starting on New York.\n  \
-         start: cop on New York; robber on Oslo\n  round 1: cop on Åre; robber on Oslo\n  \
+        "5 vertices, 4 edges: cop number 1, capture time 2, starting on \"New York\".\n  \
+         start: cop on \"New York\"; robber on Oslo\n  round 1: cop on Åre; robber on Oslo\n  \
          round 2: cop on Oslo; robber on Oslo, caught\nComputed by the fast solver, without a certificate.\n"
     );
     assert_eq!(
         feed("solve - --chase --json", csv).json()["chase"][1],
         json!({ "cops": ["Åre"], "robber": "Oslo" })
     );
-    assert!(feed("structure -", csv).text().contains("corners: Oslo under Åre, \u{fffd}[2J under =1+1\n"));
+    assert!(
+        feed("structure -", csv).text().contains("corners: Oslo under Åre, \"\\u{1b}[2J\" under \"=1+1\"\n")
+    );
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn the_families_have_their_known_values() {
 #[test]
 fn bad_input_and_limits_have_their_statuses() {
     feed("solve -", "0 1\n1 0\n").fails(2, "say which, with --format edges or --format matrix");
-    feed("solve -", "1 2\n3\n").fails(2, "standard input, line 2: an edge needs two vertices");
+    feed("solve -", "1 2\n3\n").fails(2, "standard input: line 2: an edge needs two vertices");
     lastmove("cops solve missing.g6").fails(2, "cannot read missing.g6");
     lastmove("cops family h 6").fails(2, "at least 7");
     lastmove("cops family hypercube 4000000000").fails(2, "at most 16777216 vertices");

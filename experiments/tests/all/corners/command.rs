@@ -18,7 +18,7 @@ fn both_solvers_answer_each_question_alike() {
         assert_eq!(ask("solve --lines 4 --no-rule1 --after a1SW")["outcome"], "draw");
         assert_eq!(ask("solve --lines 1 --after a1NW")["best_move"], json!(null));
         assert_eq!(ask("solve --lines 0")["outcome"], "draw");
-        assert_eq!(ask("count --lines 4"), json!({ "count": 1888 }));
+        assert_eq!(ask("count --lines 4"), json!({ "count": 1888, "evidence": "computed" }));
         assert_eq!(ask("moves --lines 1 --after a1NW")["moves"], json!([]));
         assert_eq!(ask("moves --lines 2")["moves"][0], json!({ "move": "a1NW", "outcome": "red" }));
         assert_eq!(

@@ -52,7 +52,7 @@ fn a_certificate_of_another_picture_is_no_evidence() {
     let file = std::fs::File::create(path).unwrap();
     super::solver().certify(&same_value, lastmove_core::hackenbush::Goal::Value, file).unwrap();
     let verdict = claim.judge(&STUDY, &budget, &mut Proofs::stored(folder.path().into())).unwrap();
-    assert!(verdict.problem.unwrap().contains("and not that"));
+    assert!(verdict.problem.unwrap().contains("proves something else"));
 
     claim.ours = Some(json!("1/4"));
     assert_eq!(claim.judge(&STUDY, &budget, &mut Proofs::fresh()).unwrap().status, Status::Failed);

@@ -2,9 +2,9 @@
 
 use lastmove_core::hackenbush::Colour::{self, Blue, Green, Red};
 use lastmove_core::hackenbush::{
-    Advice, CertifyError, Dyadic, Goal, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Picture, SolveError, Solver,
+    Advice, Dyadic, Goal, MAX_BLOCK_EDGES, MAX_DEPTH, Outcome, Picture, SolveError, Solver,
 };
-use lastmove_core::{Budget, Unknown};
+use lastmove_core::{Budget, CertifyError, Unknown};
 
 use super::solver;
 
@@ -71,15 +71,15 @@ fn certificates_have_their_stated_limits() {
         let mut file = Vec::new();
         match solver().certify(picture, Goal::Value, &mut file) {
             Ok(()) => Ok(lastmove_verify::check(&file[..]).is_ok()),
-            Err(CertifyError::Solve(error)) => Err(error),
+            Err(CertifyError::TooLarge(error)) => Err(error),
             Err(other) => panic!("{other}"),
         }
     };
     assert_eq!(certify(&stalk("", "BR", 200)), Ok(true));
     assert_eq!(certify(&stalk("", "GBGR", 15)), Ok(true));
-    assert_eq!(certify(&stalk("", "G", 4000)), Err(SolveError::LongClaim));
+    assert_eq!(certify(&stalk("", "G", 4000)), Err(SolveError::LongClaim.to_string()));
     assert_eq!(certify(&stalk("G", "B", MAX_BLOCK_EDGES - 1)), Ok(true));
-    assert_eq!(certify(&stalk("G", "B", MAX_BLOCK_EDGES)), Err(SolveError::LargeProof));
+    assert_eq!(certify(&stalk("G", "B", MAX_BLOCK_EDGES)), Err(SolveError::LargeProof.to_string()));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The cross-checks, the signatures, and the ledger's own questions.
 
 use lastmove::heaps::{STUDY, checks};
+use lastmove::inquiry::Inquiry;
 use lastmove::ledger::{Evidence, Status};
 use lastmove::proofs::Proofs;
 use lastmove_core::Budget;
@@ -39,7 +40,7 @@ fn the_certificate_of_another_game_is_no_evidence() {
         .certify(std::fs::File::create(folder.path().join("certificates/period-0.123.cert")).unwrap())
         .unwrap();
     let question = json!({ "ask": "period", "code": "0.123" });
-    let found =
-        (STUDY.compute)(&question, Evidence::Certified, &budget, &mut Proofs::stored(folder.path().into()));
+    let mut proofs = Proofs::stored(folder.path().into());
+    let found = Inquiry::new(Evidence::Certified, &budget, &mut proofs).answer(&STUDY, &question);
     assert!(found.unwrap_err().to_string().contains("0.3333"));
 }

@@ -1,11 +1,14 @@
 //! A graph with its corner ranks, and under it a chase, round by round.
 
-use lastmove_core::cops::{Chase, Graph, Structure, Vertex};
-use svg::node::element::{Circle, Group, Path, Title};
+mod layout;
 
-use super::{layout, words};
+use lastmove_core::cops::{Chase, Graph, Structure, Vertex};
+use svg::node::element::{Circle, Group, Path};
+
+use super::words;
 use crate::Failure;
-use crate::picture::{BLUE, FAINT, GREY, INK, RED, centred, page, rectangle, text};
+use crate::picture::{BLUE, FAINT, GREY, INK, RED, centred, page, rectangle, text, tooltip};
+use crate::words::shortened;
 
 /// The most vertices in a picture.
 pub const MAX_VERTICES: usize = 500;
@@ -129,7 +132,7 @@ impl<'a> Drawing<'a> {
     fn names(&self) -> Group {
         let mut group = Group::new().set("font-style", "italic");
         for (v, &[x, y]) in self.graph.vertices().zip(&self.points) {
-            let label = || centred(x, y - 19, 13, shortened(&words::name(self.graph, v), LETTERS));
+            let label = || centred(x, y - 19, 13, shortened(&self.graph.name(v).to_string(), LETTERS));
             let halo = label().set("stroke", "white").set("stroke-width", 4).set("aria-hidden", "true");
             group = group.add(halo).add(label());
         }
@@ -145,7 +148,7 @@ impl<'a> Drawing<'a> {
             let ring = ring.set("stroke-width", if is_corner { 3.5 } else { 1.0 });
             let number = centred(x, y + 4, 12, rank.map_or("–".into(), |rank| rank.to_string()));
             group = group
-                .add(ring.add(Title::new(words::name(self.graph, v))))
+                .add(ring.add(tooltip(&self.graph.name(v).to_string())))
                 .add(number.set("font-weight", "bold"));
         }
         group.add(self.names())
@@ -183,13 +186,5 @@ fn heading(positions: &[Position], round: usize) -> String {
         0 => "Start".into(),
         _ if round + 1 == positions.len() => format!("Round {round}: caught"),
         _ => format!("Round {round}"),
-    }
-}
-
-fn shortened(text: &str, letters: usize) -> String {
-    if text.chars().count() <= letters {
-        text.into()
-    } else {
-        text.chars().take(letters - 1).chain(['…']).collect()
     }
 }

@@ -1,10 +1,12 @@
 //! The pictures of `corners show` and `corners explore`.
 
+pub(super) mod board;
+
 use lastmove_core::corners::{Game, Move, Outcome, Regions};
 use svg::Node as _;
 use svg::node::element::{Group, Rectangle};
 
-use super::board::{self, BLUE_FILL, RED_FILL};
+use self::board::{BLUE_FILL, RED_FILL};
 use super::reference::Reference;
 use super::tree::Node;
 use crate::Failure;

@@ -13,8 +13,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::problem::{self, Problem};
-use super::sample::Sampling;
+use super::input::{self, Problem};
+use crate::corners::sample::Sampling;
+use crate::corners::words;
 use crate::files::{self, Draft};
 use crate::ledger::Evidence;
 use crate::{Failure, Output};
@@ -49,7 +50,7 @@ pub struct Split {
     #[arg(long)]
     margin: bool,
     /// Start each job this many moves further on; two more make about ten times the jobs
-    #[arg(long, value_name = "MOVES", default_value_t = 4, allow_negative_numbers = true, value_parser = problem::lines)]
+    #[arg(long, value_name = "MOVES", default_value_t = 4, allow_negative_numbers = true, value_parser = input::lines)]
     depth: usize,
     /// The folder for the jobs
     #[arg(long, value_name = "FOLDER")]
@@ -99,13 +100,13 @@ impl Work {
         };
         let Answer { job: Job { game, lead }, forced, .. } = &answer;
         let (mover, can) = (game.position().to_move(), if *forced { "can" } else { "cannot" });
-        out.answer(&answer, format_args!("{mover} {can} force a lead of {lead} in {}.", problem::name(game)))
+        out.answer(&answer, format_args!("{mover} {can} force a lead of {lead} in {}.", words::name(game)))
     }
 
     fn answer(&self, job: Job, budget: &Budget) -> Result<Answer, Failure> {
         let (solver, start) = (Solver::new(budget), Instant::now());
         let forced = solver.forces(&job.game, job.lead)?;
-        let (positions, seconds) = (solver.nodes(), start.elapsed().as_secs_f64());
+        let (positions, seconds) = (solver.steps(), start.elapsed().as_secs_f64());
         self.sampling.check(&solver, &job.game, job.bounds(forced), budget)?;
         Ok(Answer { job, forced, sampled: self.sampling.subtrees(), positions, seconds })
     }
@@ -155,7 +156,7 @@ fn merge(folder: &Path, out: &mut Output) -> Result<bool, Failure> {
                 "outcome": value.outcome, "margin": value.margin, "pending": 0, "evidence": evidence,
                 "results": answers.len(), "sampled": sampled, "positions": positions, "seconds": seconds,
             });
-            out.answer(&json, format_args!("{}.", problem::sentence(&plan.game, value)))?;
+            out.answer(&json, format_args!("{}.", words::sentence(&plan.game, value)))?;
             let results = answers.len();
             out.remark(format_args!(
                 "Evidence: {evidence}. Results: {results}, in {seconds:.1} s of search. Subtrees certified: {sampled}."
@@ -200,6 +201,9 @@ fn text(content: &impl Serialize) -> String {
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
     let bad = |cause: &dyn std::fmt::Display| Failure::file("read", path, cause);
+    if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
+        return Err(bad(&format_args!("a plan, a job or a result has at most {MAX_BYTES} bytes")));
+    }
     let file = io::BufReader::new(files::open_text(path)?.take(MAX_BYTES));
     let json: serde_json::Value = serde_json::from_reader(file).map_err(|error| bad(&error))?;
     if json["version"] != VERSION {

@@ -1,8 +1,8 @@
-//! Cutting Corners on one thread: move generation, scoring, solving and certifying.
+//! Cutting Corners : move generation, scoring, solving and certifying.
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use lastmove_core::corners::{Game, Goal, Move, Solver};
 use lastmove_core::{Budget, InstructionSet};
 
@@ -18,8 +18,12 @@ fn ending(lines: usize, left: usize) -> Game {
     })
 }
 
-fn moves_and_scores(c: &mut Criterion) {
-    let budget = Budget::default().with_threads(1);
+pub fn all(c: &mut Criterion, budget: &Budget) {
+    moves_and_scores(c, budget);
+    solving(c, budget);
+}
+
+fn moves_and_scores(c: &mut Criterion, budget: &Budget) {
     let mut group = c.benchmark_group("corners");
     for lines in [8, 16, 24] {
         let position = *ending(lines, 0).position();
@@ -30,35 +34,31 @@ fn moves_and_scores(c: &mut Criterion) {
     }
     // Whole crowds at once, as in the search.
     for lines in [8, 16, 24] {
-        let (game, solver) = (ending(lines, 3), Solver::new(&budget));
+        let (game, solver) = (ending(lines, 3), Solver::new(budget));
         group.throughput(Throughput::Elements(solver.count(&game).unwrap() as u64));
         group.bench_function(format!("count moves/{lines}"), |b| b.iter(|| solver.count(&game)));
     }
 }
 
-fn solving(c: &mut Criterion) {
-    let budget = Budget::default().with_threads(1);
+fn solving(c: &mut Criterion, budget: &Budget) {
     let mut group = c.benchmark_group("corners");
-    group.sample_size(10);
+
     let outcomes = [(6, ""), (10, ""), (12, ""), (13, ""), (14, ""), (12, "a1NW,a2SW"), (12, "a1NW,a2NE")];
     let problems =
         outcomes.map(|problem| (Goal::Outcome, problem)).into_iter().chain([(Goal::Margin, (12, ""))]);
     for (goal, (lines, after)) in problems {
         let (name, game) = (format!("{goal:?}/{lines} {after}").to_lowercase(), game(lines, after));
-        group.bench_function(name.trim_end(), |b| b.iter(|| Solver::new(&budget).value(&game, goal)));
+        group.bench_function(name.trim_end(), |b| b.iter(|| Solver::new(budget).value(&game, goal)));
     }
     for set in InstructionSet::available() {
-        let (budget, game) = (budget.clone().with_instructions(set), game(13, ""));
+        let (budget, game) = (&budget.clone().with_instructions(set), game(13, ""));
         group.bench_function(format!("outcome/13 on {set}"), |b| {
-            b.iter(|| Solver::new(&budget).value(&game, Goal::Outcome))
+            b.iter(|| Solver::new(budget).value(&game, Goal::Outcome))
         });
     }
     let game = game(10, "");
-    let bounds = Solver::new(&budget).value(&game, Goal::Outcome).unwrap().bounds();
-    group.bench_function("certify/10", |b| {
-        b.iter(|| Solver::new(&budget).certify(&game, bounds, std::io::sink()))
-    });
+    let bounds = Solver::new(budget).value(&game, Goal::Outcome).unwrap().bounds();
+    group.bench_function("moves/10", |b| b.iter(|| Solver::new(budget).moves(&game, Goal::Margin)));
+    group.finish();
+    crate::certificate(c, ["corners", "10"], budget, |file| Solver::new(budget).certify(&game, bounds, file));
 }
-
-criterion_group!(benches, moves_and_scores, solving);
-criterion_main!(benches);

@@ -6,8 +6,10 @@ use lastmove_core::Budget;
 use lastmove_core::corners::{Game, Goal, Move, Side, Solver, Value};
 use serde_json::json;
 
-use super::problem::{self, Problem};
-use super::{board, reference::Reference};
+use super::input::Problem;
+use crate::corners::pictures::board;
+use crate::corners::reference::Reference;
+use crate::corners::words;
 use crate::{Failure, Output};
 
 const HELP: &str = "Type a move such as a1NW, or: hint, undo, help, quit.";
@@ -41,7 +43,7 @@ impl Play {
         let (solver, mut game) = (Solver::new(budget), self.problem.game()?);
         out.remark(format_args!(
             "You are {player} in {}. Blue's lines are single, and Red's double.",
-            problem::name(&game)
+            words::name(&game)
         ))?;
         out.remark(HELP)?;
         // The game as it stood before each of the player's moves.
@@ -92,7 +94,7 @@ fn show(game: &Game, out: &mut Output) -> Result<(), Failure> {
     out.remark(format_args!("\n{}", board::text(&Reference::new(game)?.position)))?;
     out.remark(board::score(regions))?;
     out.remark(match result {
-        Some(value) => format!("The game is over: {}. You may undo or quit.", problem::verdict(value)),
+        Some(value) => format!("The game is over: {}. You may undo or quit.", words::verdict(value)),
         None => format!("Your moves: {}.", Move::join(&legal).replace(',', ", ")),
     })
 }
@@ -103,7 +105,7 @@ fn hint(solver: &Solver, game: &Game, out: &mut Output) -> Result<(), Failure> {
     moves.into_iter().try_for_each(|(line, value)| {
         out.answer(
             &json!({ "move": line, "value": value }),
-            format_args!("  {line:<6} {}", problem::verdict(value)),
+            format_args!("  {line:<6} {}", words::verdict(value)),
         )
     })
 }
@@ -112,10 +114,12 @@ fn hint(solver: &Solver, game: &Game, out: &mut Output) -> Result<(), Failure> {
 fn read_command(out: &mut Output) -> Result<Option<String>, Failure> {
     out.flush()?;
     let mut line = Vec::new();
-    let read = out.without_progress(|| io::stdin().lock().take(MAX_BYTES).read_until(b'\n', &mut line));
+    let read = out.without_progress(|| io::stdin().lock().take(MAX_BYTES + 1).read_until(b'\n', &mut line));
     match read.map_err(|error| Failure::Input(format!("cannot read standard input: {error}")))? as u64 {
         0 => Ok(None),
-        MAX_BYTES => Err(Failure::Input(format!("a line of input is past the limit of {MAX_BYTES} bytes"))),
+        length if length > MAX_BYTES && !line.ends_with(b"\n") => {
+            Err(Failure::Input(format!("a line of input is past the limit of {MAX_BYTES} bytes")))
+        }
         _ => Ok(Some(String::from_utf8_lossy(&line).trim().to_lowercase())),
     }
 }

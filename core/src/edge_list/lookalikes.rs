@@ -1,0 +1,68 @@
+//! Names that differ, and were probably meant to be one.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Names, Rows};
+
+/// Two names of vertices that differ only in letter case, in how an accent is encoded, in a final full stop,
+/// or as 7 and 7.0 do. Names of one or two letters, such as `ab` and `aB`, may differ in case on purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lookalikes {
+    /// The first line with the later name, counted from 1.
+    pub line: usize,
+    /// The earlier name, and the later.
+    pub names: [String; 2],
+}
+
+impl Lookalikes {
+    /// A pair among the names of this edge list.
+    ///
+    /// ```
+    /// # use lastmove_core::edge_list::{Lookalikes, Names};
+    /// let mut names = Names::default();
+    /// ["Oslo", "Alta", "oslo"].map(|name| names.push(name));
+    /// assert_eq!(Lookalikes::find("Oslo Alta\nAlta oslo", &names).unwrap().line, 2);
+    /// ```
+    pub fn find(text: &str, names: &Names) -> Option<Self> {
+        let mut folded = FxHashMap::default();
+        let mut unusual = (0..).zip(names.iter()).filter_map(|(vertex, name)| Some((vertex, fold(name)?)));
+        let pair =
+            unusual.find_map(|(vertex, key)| Some([folded.insert(key, vertex)?, vertex])).or_else(|| {
+                let mut all = (0..).zip(names.iter()).take_while(|_| !folded.is_empty());
+                all.find_map(|(vertex, name)| Some([*folded.get(name)?, vertex]))
+            })?;
+        let names = [pair[0].min(pair[1]), pair[0].max(pair[1])].map(|vertex| names.name(vertex).to_owned());
+        let row = Rows::new(text).ok()?.flatten().find(|row| row.ends.iter().any(|end| *end == names[1]))?;
+        Some(Self { line: row.line, names })
+    }
+}
+
+impl fmt::Display for Lookalikes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [earlier, later] = &self.names;
+        write!(f, "{later:?} would be another vertex than {earlier:?}; write both alike if they are one")
+    }
+}
+
+/// The usual form of a name, unless it has that already.
+fn fold(name: &str) -> Option<String> {
+    if name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_') {
+        return None;
+    }
+    let is_float = name.contains('.') || name.contains("E+") || name.contains("e+");
+    let whole = name.parse::<f64>().ok().filter(|number| is_float && number.fract() == 0.0);
+    // Superscripts and subscripts tell vertices apart, so only the wide forms of ASCII are narrowed.
+    let narrow =
+        |c: char| if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
+    let plain: Cow<str> = if name.is_ascii() { name.into() } else { name.nfc().map(narrow).collect() };
+    let usual = match whole {
+        Some(number) => format!("{number:.0}"),
+        None if plain.chars().filter(|c| c.is_alphabetic()).count() < 3 => plain.into_owned(),
+        None => plain.trim_end_matches('.').to_lowercase(),
+    };
+    (usual != name).then_some(usual)
+}

@@ -1,0 +1,50 @@
+//! Pictures for Hackenbush.
+
+use lastmove_core::hackenbush::Colour::{self, Blue, Green, Red};
+use lastmove_core::hackenbush::{Edge, Picture};
+use rand::seq::IndexedRandom;
+
+use super::{Shape, random};
+
+pub const RED_BLUE: &[Colour] = &[Blue, Red];
+pub const GREEN: &[Colour] = &[Green];
+pub const MIXED: &[Colour] = &[Blue, Red, Green];
+
+pub fn stalk(edges: u32) -> Shape {
+    (0..edges).map(|vertex| [vertex, vertex + 1]).collect()
+}
+
+pub fn tree(edges: u32) -> Shape {
+    super::connected(edges + 1, edges, 1)
+}
+
+/// A random graph with five edges for every three vertices.
+pub fn graph(edges: u32) -> Shape {
+    super::connected(edges * 3 / 5, edges, 1)
+}
+
+pub fn ladder(edges: u32) -> Shape {
+    let rung = |left: u32| [[left.saturating_sub(2), left], [left - 1, left + 1], [left, left + 1]];
+    (0..edges / 3).flat_map(|step| rung(2 * step + 1)).collect()
+}
+
+/// The ground is on the rim.
+pub fn wheel(edges: u32) -> Shape {
+    let rim = edges / 2;
+    (0..rim).flat_map(|vertex| [[vertex, (vertex + 1) % rim], [vertex, rim]]).collect()
+}
+
+/// Colours the shape at random. A mixed picture gets green feet, which make it hard.
+pub fn paint(shape: Shape, colours: &[Colour], seed: u64) -> Picture {
+    let mut random = random(seed);
+    Picture::new(shape.into_iter().map(|[u, v]| {
+        let is_green = colours.contains(&Green) && u.min(v) == 0;
+        (u, v, if is_green { Green } else { *colours.choose(&mut random).unwrap() })
+    }))
+}
+
+/// The picture's edge list.
+pub fn file(picture: &Picture) -> Vec<u8> {
+    let row = |&Edge { ends: [u, v], colour }: &Edge| format!("{u} {v} {}\n", colour.letter());
+    picture.edges().iter().map(row).collect::<String>().into()
+}
