@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Names, Rows};
@@ -28,14 +29,17 @@ impl Lookalikes {
     /// assert_eq!(Lookalikes::find("Oslo Alta\nAlta oslo", &names).unwrap().line, 2);
     /// ```
     pub fn find(text: &str, names: &Names) -> Option<Self> {
-        let mut folded = FxHashMap::default();
-        let mut unusual = (0..).zip(names.iter()).filter_map(|(vertex, name)| Some((vertex, fold(name)?)));
-        let pair =
-            unusual.find_map(|(vertex, key)| Some([folded.insert(key, vertex)?, vertex])).or_else(|| {
-                let mut all = (0..).zip(names.iter()).take_while(|_| !folded.is_empty());
-                all.find_map(|(vertex, name)| Some([*folded.get(name)?, vertex]))
-            })?;
-        let names = [pair[0].min(pair[1]), pair[0].max(pair[1])].map(|vertex| names.name(vertex).to_owned());
+        names.iter().find_map(fold)?;
+        let usual = |vertex| fold(names.name(vertex)).map_or(names.name(vertex).into(), Cow::Owned);
+        // Sorting hashes is several times quicker than a table of millions of names.
+        let mut hashes = Vec::from_iter(
+            (0..names.len() as u32).map(|vertex| (FxBuildHasher.hash_one(usual(vertex)), vertex)),
+        );
+        hashes.sort_unstable();
+        let pairs =
+            hashes.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| [pair[0].1, pair[1].1]);
+        let pair = pairs.filter(|&[a, b]| usual(a) == usual(b)).min_by_key(|&[_, later]| later)?;
+        let names = pair.map(|vertex| names.name(vertex).to_owned());
         let row = Rows::new(text).ok()?.flatten().find(|row| row.ends.iter().any(|end| *end == names[1]))?;
         Some(Self { line: row.line, names })
     }

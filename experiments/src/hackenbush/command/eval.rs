@@ -30,7 +30,7 @@ impl Eval {
         match Solver::new(budget).evaluate(&expression)? {
             Evaluation::Value(value) => {
                 let json = json!({ "value": value.text(), "outcome": value.outcome().to_string(), "evidence": Evidence::Computed });
-                let mut answer = Answer { json, lines: vec![value.to_string()] };
+                let mut answer = Answer::new(json, value.to_string());
                 self.showing.add(&value, tree, &mut answer)?;
                 answer.print(out)
             }

@@ -1,6 +1,7 @@
 //! `lastmove hackenbush`.
 
 mod eval;
+mod explain;
 mod input;
 mod solve;
 
@@ -81,15 +82,27 @@ impl Showing {
     }
 }
 
-/// An answer in both its forms.
-struct Answer {
+/// An answer in both its forms. It serialises as its JSON.
+#[derive(serde::Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
     json: Json,
+    #[serde(skip)]
     lines: Vec<String>,
+    #[serde(flatten)]
+    explained: Option<explain::Rows<'a>>,
 }
 
-impl Answer {
-    fn print(&self, out: &mut Output) -> Result<(), Failure> {
-        out.data(&self.json)?;
-        self.lines.iter().try_for_each(|line| out.remark(line))
+impl Answer<'_> {
+    fn new(json: Json, line: String) -> Self {
+        Self { json, lines: vec![line], explained: None }
+    }
+
+    fn print(self, out: &mut Output) -> Result<(), Failure> {
+        if out.is_json() {
+            return out.data(&self);
+        }
+        let explained = self.explained.iter().flat_map(explain::Rows::lines);
+        self.lines.into_iter().chain(explained).try_for_each(|line| out.remark(line))
     }
 }

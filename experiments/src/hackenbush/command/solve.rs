@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use lastmove_core::Budget;
-use lastmove_core::hackenbush::{
-    Explanation, Goal, MAX_TEXT, Outcome, Picture, Player, SolveError, Solver, Value,
-};
+use lastmove_core::hackenbush::{Goal, MAX_TEXT, Outcome, Picture, Player, SolveError, Solver, Value};
 use serde_json::json;
 
+use super::explain::Rows;
 use super::input::Input;
 use super::{Answer, Showing};
 use crate::files::Draft;
@@ -58,11 +57,11 @@ impl Solve {
         let goal = if self.outcome_only { Goal::Outcome } else { Goal::Value };
         certificate.map_or(Ok(()), |draft| draft.finish_by(|file| solver.certify(&picture, goal, file)))?;
         answer.json["evidence"] = json!(Evidence::Computed);
-        answer.lines.push(self.certificate.credit(self.solver));
-        answer.print(out)
+        answer.print(out)?;
+        out.remark(self.certificate.credit(self.solver))
     }
 
-    fn by_fast_solver(&self, picture: &Picture, solver: &Solver) -> Result<Answer, Failure> {
+    fn by_fast_solver<'a>(&self, picture: &'a Picture, solver: &Solver) -> Result<Answer<'a>, Failure> {
         let tree = self.showing.begin()?;
         let draft = Draft::begin_if(&self.svg)?;
         let scene = draft.is_some().then(|| Scene::new(picture, true, solver)).transpose()?;
@@ -82,13 +81,13 @@ impl Solve {
             add_moves(&mut answer, picture, outcome, &advice.each_ref().map(Cuts::from));
         }
         if self.explain {
-            add_explanation(&mut answer, picture, &solver.explain(picture)?);
+            answer.explained = Some(Rows { picture, explanation: solver.explain(picture)? });
         }
         draft.zip(scene).map_or(Ok(()), |(draft, scene)| draft.finish_with(scene.svg()))?;
         Ok(answer)
     }
 
-    fn by_reference(&self, picture: &Picture, budget: &Budget) -> Result<Answer, Failure> {
+    fn by_reference(&self, picture: &Picture, budget: &Budget) -> Result<Answer<'static>, Failure> {
         if self.explain || self.svg.is_some() || self.showing.is_asked() {
             return Err(Failure::input(
                 "--explain, --subgames, --svg and --number-tree need the fast solver",
@@ -114,7 +113,7 @@ fn suggest_outcome_only(error: SolveError) -> Failure {
 }
 
 /// `value` is absent if it was not asked for, and empty if its text is too long.
-fn summary(picture: &Picture, outcome: Outcome, value: Option<Option<String>>) -> Answer {
+fn summary(picture: &Picture, outcome: Outcome, value: Option<Option<String>>) -> Answer<'static> {
     let (class, winner) = (words::class(picture.class()), words::winner(outcome));
     let mut json = json!({ "outcome": outcome.to_string() });
     let line = match &value {
@@ -128,7 +127,7 @@ fn summary(picture: &Picture, outcome: Outcome, value: Option<Option<String>>) -
         json["value"] = json!(text);
     }
     json["class"] = json!(class);
-    Answer { json, lines: vec![line] }
+    Answer::new(json, line)
 }
 
 fn add_moves(answer: &mut Answer, picture: &Picture, outcome: Outcome, moves: &[Cuts; 2]) {
@@ -137,21 +136,4 @@ fn add_moves(answer: &mut Answer, picture: &Picture, outcome: Outcome, moves: &[
         answer.json["moves"][player.to_string().to_lowercase()] = cuts.json(picture, wins);
         answer.lines.push(cuts.sentence(picture, player, wins));
     }
-}
-
-fn add_explanation(answer: &mut Answer, picture: &Picture, Explanation { parts, cuts }: &Explanation) {
-    let [mut part_rows, mut cut_rows] = [Vec::new(), Vec::new()];
-    answer.lines.push("The parts, which meet only at the ground and so add:".into());
-    for part in parts {
-        part_rows.push(json!({ "edges": part.edges, "value": part.value.text() }));
-        answer.lines.push(format!("  {}: {}", words::edges(picture, &part.edges, ", "), part.value));
-    }
-    answer.lines.push("The value after each cut:".into());
-    for (edge, after) in cuts {
-        let mut row = words::edge_json(picture, *edge);
-        (row["value"], row["outcome"]) = (json!(after.text()), json!(after.outcome().to_string()));
-        cut_rows.push(row);
-        answer.lines.push(format!("  {}: {after}", words::edge(picture, *edge)));
-    }
-    (answer.json["parts"], answer.json["cuts"]) = (part_rows.into(), cut_rows.into());
 }
