@@ -102,7 +102,8 @@ impl Table {
             let fraction = ((least + share * wish) / line.max(needed) * 1000.0).floor() / 1000.0;
             format!(r">{{\raggedright\arraybackslash}}p{{\dimexpr{fraction}\linewidth-2\tabcolsep}}")
         };
-        let fits = most.iter().sum::<f64>() <= line;
+        // Words that cannot fit do better to run into the margin than into each other.
+        let fits = most.iter().sum::<f64>() <= line || least == most;
         let layout =
             if fits { "l".repeat(most.len()) } else { least.iter().zip(&wishes).map(column).collect() };
         let rows: Vec<_> = self.cells(escape_latex).iter().map(|row| row.join(" & ") + " \\\\\n").collect();

@@ -2,7 +2,7 @@
 
 use lastmove_core::hackenbush::Colour::{self, Blue, Green, Red};
 use lastmove_core::hackenbush::{Edge, Picture};
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 
 use super::{Shape, random};
 
@@ -34,12 +34,13 @@ pub fn wheel(edges: u32) -> Shape {
     (0..rim).flat_map(|vertex| [[vertex, (vertex + 1) % rim], [vertex, rim]]).collect()
 }
 
-/// Colours the shape at random. A mixed picture gets green feet, which make it hard.
+/// Gives the shape equally many edges of each colour, at random: counting alone often settles a one-sided
+/// picture. A mixed picture then gets green feet, which make it hard.
 pub fn paint(shape: Shape, colours: &[Colour], seed: u64) -> Picture {
-    let mut random = random(seed);
-    Picture::new(shape.into_iter().map(|[u, v]| {
-        let is_green = colours.contains(&Green) && u.min(v) == 0;
-        (u, v, if is_green { Green } else { *colours.choose(&mut random).unwrap() })
+    let mut paints: Vec<_> = colours.iter().copied().cycle().take(shape.len()).collect();
+    paints.shuffle(&mut random(seed));
+    Picture::new(shape.into_iter().zip(paints).map(|([u, v], colour)| {
+        (u, v, if colours.contains(&Green) && u.min(v) == 0 { Green } else { colour })
     }))
 }
 

@@ -8,16 +8,16 @@ use crate::inputs::pictures::{GREEN, MIXED, RED_BLUE, file, graph, ladder, paint
 
 pub fn all(c: &mut Criterion, budget: &Budget) {
     let solver = Solver::new(budget);
-    for (name, shape, colours) in [
-        ("red-blue wheel 24", wheel(24), RED_BLUE),
-        ("red-blue ladder 36", ladder(36), RED_BLUE),
-        ("red-blue graph 30", graph(30), RED_BLUE),
-        ("mixed wheel 18", wheel(18), MIXED),
-        ("red-blue stalk 1000000", stalk(1_000_000), RED_BLUE),
-        ("red-blue tree 100000", tree(100_000), RED_BLUE),
-        ("green graph 100000", graph(100_000), GREEN),
+    for (name, shape, colours, seed) in [
+        ("red-blue wheel 24", wheel(24), RED_BLUE, 4),
+        ("red-blue ladder 36", ladder(36), RED_BLUE, 1),
+        ("red-blue graph 30", graph(30), RED_BLUE, 8),
+        ("mixed wheel 18", wheel(18), MIXED, 1),
+        ("red-blue stalk 1000000", stalk(1_000_000), RED_BLUE, 1),
+        ("red-blue tree 100000", tree(100_000), RED_BLUE, 1),
+        ("green graph 100000", graph(100_000), GREEN, 1),
     ] {
-        let picture = paint(shape, colours, 1);
+        let picture = paint(shape, colours, seed);
         c.bench_function(&format!("hackenbush/value/{name}"), |b| b.iter(|| solver.value(&picture).unwrap()));
         c.bench_function(&format!("hackenbush/moves/{name}"), |b| b.iter(|| solver.moves(&picture).unwrap()));
         // The values after all cuts of that stalk would have half a million million digits.
@@ -36,7 +36,7 @@ pub fn all(c: &mut Criterion, budget: &Budget) {
             b.iter(|| solver.evaluate(&switches).unwrap())
         });
     for (name, picture) in
-        [("red-blue wheel 24", paint(wheel(24), RED_BLUE, 1)), ("mixed wheel 16", paint(wheel(16), MIXED, 1))]
+        [("red-blue wheel 24", paint(wheel(24), RED_BLUE, 4)), ("mixed wheel 16", paint(wheel(16), MIXED, 1))]
     {
         crate::certificate(c, ["hackenbush", name], budget, |file| {
             solver.certify(&picture, Goal::Value, file)

@@ -109,17 +109,18 @@ fn periods() -> impl Iterator<Item = Race> {
     periods.chain([endless]).map(|(name, ours, theirs)| race(name, ours, None, Peer::Ogsolve, theirs))
 }
 
+/// Counting settles many red-blue pictures at once. These colourings need a search.
 fn hackenbush() -> impl Iterator<Item = Race> {
     let searched = [
-        ("Red-blue graph of 22 edges", "", graph(22), RED_BLUE),
-        ("Red-blue wheel of 24", "", wheel(24), RED_BLUE),
-        ("Red-blue ladder of 27", "", ladder(27), RED_BLUE),
-        ("Red-blue tree of 32", "", tree(32), RED_BLUE),
-        ("Green graph of 22", "", graph(22), GREEN),
-        ("Winner of a mixed wheel of 26", " --outcome-only", wheel(26), MIXED),
+        ("Red-blue graph of 22 edges", "", graph(22), RED_BLUE, 5),
+        ("Red-blue wheel of 24", "", wheel(24), RED_BLUE, 4),
+        ("Red-blue ladder of 27", "", ladder(27), RED_BLUE, 2),
+        ("Red-blue tree of 32", "", tree(32), RED_BLUE, 1),
+        ("Green graph of 22", "", graph(22), GREEN, 1),
+        ("Winner of a mixed wheel of 26", " --outcome-only", wheel(26), MIXED, 1),
     ];
-    let searched = searched.map(|(name, option, shape, colours)| {
-        (name.into(), option, paint(shape, colours, 1), Peer::Hackenbush)
+    let searched = searched.map(|(name, option, shape, colours, seed)| {
+        (name.into(), option, paint(shape, colours, seed), Peer::Hackenbush)
     });
     let forms = [("wheel", wheel(20)), ("graph", graph(20))].into_iter().flat_map(|(kind, shape)| {
         [1, 2].map(|seed| {
@@ -145,7 +146,7 @@ fn hackenbush() -> impl Iterator<Item = Race> {
 /// Each command, on a small input and a large one. A file is named after its content.
 pub fn commands() -> Vec<Job> {
     let edges = |graph| graphs::file([graph], Notation::Edges);
-    let picture = |shape, colours| pictures::file(&paint(shape, colours, 7));
+    let picture = |shape, colours| pictures::file(&paint(shape, colours, 3));
     let files = [
         ("sparse-120.txt", edges(graphs::sparse(120, 170))),
         ("lopsided-grid-23.txt", edges(graphs::lopsided(23))),
