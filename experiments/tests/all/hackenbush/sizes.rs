@@ -87,3 +87,21 @@ fn forms_that_outgrow_the_memory_are_unknown() {
     let cramped = Solver::new(&Budget::default().with_memory_limit(100_000));
     assert_eq!(cramped.value(&stalk("", "GB", 400)), Err(Unknown::Memory.into()));
 }
+
+/// Comparing each cut with the best, and nothing else, takes tens of millions of steps here.
+#[test]
+fn the_best_cuts_are_found_where_one_comparison_is_vast() {
+    let rows = "0 1 B,0 2 R,2 3 R,0 4 B,1 5 B,3 6 R,2 7 R,1 8 B,7 9 B,2 10 B,10 11 R,8 12 B,6 13 B,\
+        6 14 B,10 15 R,2 16 B,0 17 R,15 18 R,2 4 B,0 1 R,9 17 R,1 16 R,4 18 R,4 9 B,\
+        2 9 R,0 1 B,11 13 R,14 15 B,0 5 B,0 2 R,1 4 R,1 3 B";
+    let (picture, solver) = (
+        Picture::read(&rows.replace(',', "\n"), &[]).unwrap(),
+        Solver::new(&Budget::default().with_threads(1)),
+    );
+    let [left, right] = solver.moves(&picture).unwrap();
+    assert!(
+        matches!(left, Advice::Best { edges, leaves } if edges.len() == 14 && leaves == Dyadic::new(-1, 0))
+    );
+    assert_eq!(right, Advice::Best { edges: vec![14, 26], leaves: Dyadic::new(1, 1) });
+    assert!(solver.steps() < 1_000_000, "{}", solver.steps());
+}

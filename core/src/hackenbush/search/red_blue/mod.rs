@@ -4,6 +4,8 @@
 //! which is to ask whether that player wins G - t moving first, and one good move answers that. The exact
 //! value comes from such questions on the way down the number tree.
 
+mod cuts;
+
 use num_traits::{AsPrimitive, One, PrimInt, Signed, Zero};
 use rustc_hash::FxHashMap;
 
@@ -47,12 +49,14 @@ pub(in crate::hackenbush) struct RedBlue<'a, M: Mask> {
     /// If a certificate is wanted, every bound in the order of its finding.
     facts: Option<&'a mut Vec<Fact>>,
     meter: Meter<'a>,
+    /// Past this many steps, a search gives up with [`Unknown::Time`]. What it has recorded stays true.
+    last_step: u64,
 }
 
 impl<'a, M: Mask> RedBlue<'a, M> {
     pub fn new(edges: &[Edge], budget: &'a Budget, facts: Option<&'a mut Vec<Fact>>) -> Self {
         let (board, table, meter) = (Board::new(edges), FxHashMap::default(), Meter::new(budget));
-        Self { board, survey: Survey::new(), agenda: Agenda::new(), table, facts, meter }
+        Self { board, survey: Survey::new(), agenda: Agenda::new(), table, facts, meter, last_step: u64::MAX }
     }
 
     /// The value of the whole picture.
@@ -81,34 +85,6 @@ impl<'a, M: Mask> RedBlue<'a, M> {
         Ok(Outcome::from_first_move_wins(wins))
     }
 
-    /// The value of the whole picture after a cut.
-    pub fn value_after(&mut self, edge: usize) -> Result<Dyadic, Unknown> {
-        self.survey.visit(&self.board, self.board.all(), 0);
-        Ok(Dyadic::new(self.exact(self.survey.after(edge), 0)?, M::EDGES as u64))
-    }
-
-    /// The best of these cuts of the player's, each with the value after it.
-    pub fn best_cuts(&mut self, edges: Vec<usize>, player: Player) -> Result<Vec<(usize, Dyadic)>, Unknown> {
-        let all = self.board.all();
-        self.exact(all, 0)?;
-        self.survey.visit(&self.board, all, 0);
-        let mut cuts: Vec<_> = edges.into_iter().map(|edge| (edge, self.survey.after(edge))).collect();
-        // The value's search has found a good cut. The others need only be compared with it.
-        cuts.sort_by_cached_key(|&(_, after)| -self.bounds(after, 0)[player as usize]);
-        let Some(&(first, after)) = cuts.first() else { return Ok(Vec::new()) };
-        let (mut best, mut most) = (vec![first], signed(player, self.exact(after, 0)?));
-        for &(edge, after) in &cuts[1..] {
-            if self.exceeds(after, 0, player.opponent(), -most)? {
-                continue;
-            }
-            if self.exceeds(after, 0, player, most)? {
-                (best, most) = (Vec::new(), signed(player, self.exact(after, 0)?));
-            }
-            best.push(edge);
-        }
-        Ok(best.into_iter().map(|edge| (edge, Dyadic::new(signed(player, most), M::EDGES as u64))).collect())
-    }
-
     #[inline]
     fn bounds(&self, mask: M, root: u8) -> [M::Fixed; 2] {
         let known = self.table.get(&mask.key(root)).copied();
@@ -127,16 +103,13 @@ impl<'a, M: Mask> RedBlue<'a, M> {
             self.record(mask, root, &mut bounds, Player::Right, -sum, Rule::Sum);
             return Ok(sum);
         }
-        let (mut guess, mut step, mut leader, mut has_turned) = (M::Fixed::zero(), M::fixed(1), None, false);
+        let mut walk = Walk::<M>::new();
         loop {
-            let gainer = match () {
-                _ if self.exceeds(mask, root, Player::Left, guess)? => Player::Left,
-                _ if self.exceeds(mask, root, Player::Right, -guess)? => Player::Right,
-                _ => return Ok(guess),
-            };
-            has_turned |= *leader.get_or_insert(gainer) != gainer;
-            step = step >> usize::from(has_turned);
-            guess = guess + signed(gainer, step);
+            walk.step(match walk.guess {
+                guess if self.exceeds(mask, root, Player::Left, guess)? => Player::Left,
+                guess if self.exceeds(mask, root, Player::Right, -guess)? => Player::Right,
+                guess => return Ok(guess),
+            });
         }
     }
 
@@ -149,6 +122,9 @@ impl<'a, M: Mask> RedBlue<'a, M> {
         }
         if self.meter.spend(1)? {
             self.weigh()?;
+            if self.meter.steps() > self.last_step {
+                return Err(Unknown::Time);
+            }
         }
         let largest = self.survey.visit(&self.board, mask, root);
         let feet = mask & self.board.at(root);
@@ -267,6 +243,28 @@ impl<'a, M: Mask> RedBlue<'a, M> {
         let room = self.meter.budget.memory().checked_sub(facts).ok_or(Unknown::Memory)?;
         make_room(&mut self.table, room);
         Ok(())
+    }
+}
+
+/// A path from 0 down the number tree.
+struct Walk<M: Mask> {
+    guess: M::Fixed,
+    stride: M::Fixed,
+    /// Who gained by the first step.
+    leader: Option<Player>,
+    has_turned: bool,
+}
+
+impl<M: Mask> Walk<M> {
+    fn new() -> Self {
+        Self { guess: M::Fixed::zero(), stride: M::fixed(1), leader: None, has_turned: false }
+    }
+
+    /// Goes to the child that is better for this player.
+    fn step(&mut self, gainer: Player) {
+        self.has_turned |= *self.leader.get_or_insert(gainer) != gainer;
+        self.stride = self.stride >> usize::from(self.has_turned);
+        self.guess = self.guess + signed(gainer, self.stride);
     }
 }
 
