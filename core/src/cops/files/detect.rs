@@ -84,6 +84,7 @@ fn decide(lines: Lines, is_all: bool) -> Option<Result<Format, ReadError>> {
 }
 
 /// A bar does not part words here: graph6 uses it, and a damaged line of that must not pass for an edge.
+/// Two quoted fields are two words, whatever they hold.
 fn is_one_word(row: &str) -> bool {
-    words(row.as_bytes()).nth(1).is_none()
+    words(row.as_bytes()).nth(1).is_none() && row.matches('"').count() < 4
 }
