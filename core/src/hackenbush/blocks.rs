@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Edge;
 use super::picture::vertex_count;
+use super::{Colour, Edge};
 
 /// Edges that, with all that stands on them, meet the rest of the picture only at `root`.
 #[derive(Clone, Copy)]
@@ -55,9 +55,14 @@ impl Blocks {
         Self::among(edges, |_| true)
     }
 
+    /// The blocks that stay up when the green edges are cut.
+    pub fn mountain(edges: &[Edge]) -> Self {
+        Self::among(edges, |edge| edge.colour != Colour::Green)
+    }
+
     /// The blocks once every edge that fails `keep` is cut: Hopcroft and Tarjan's search, with a
     /// stack of its own because a stalk may have millions of edges.
-    pub fn among(edges: &[Edge], keep: impl Fn(Edge) -> bool) -> Self {
+    fn among(edges: &[Edge], keep: impl Fn(Edge) -> bool) -> Self {
         let (starts, incident) = incidence(edges, keep);
         let mut blocks = Self::default();
         let mut waiting = Vec::new();

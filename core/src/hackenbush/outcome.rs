@@ -8,7 +8,7 @@ use super::blocks::{Blocks, sink};
 use super::forms::Starred;
 use super::reduce::Reducer;
 use super::search::{Duel, Mask};
-use super::{Class, Colour, Edge, MAX_BLOCK_EDGES, Outcome, SolveError};
+use super::{Class, Edge, MAX_BLOCK_EDGES, Outcome, SolveError};
 use crate::Unknown;
 
 /// Canonical forms cope with any number of blocks of up to this many edges, where a search does not.
@@ -22,7 +22,7 @@ impl Reducer<'_> {
     pub fn outcome(&mut self, edges: &[Edge]) -> Result<Outcome, SolveError> {
         let mut edges = edges.to_vec();
         for _ in 0..MAX_SINKINGS {
-            let mountain = Blocks::among(&edges, |edge| edge.colour != Colour::Green);
+            let mountain = Blocks::mountain(&edges);
             match self.sign(&edges, &mountain)? {
                 Outcome::Previous => edges = sink(&edges, mountain.whole().edges),
                 decided => return Ok(decided),

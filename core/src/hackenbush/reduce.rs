@@ -162,7 +162,7 @@ impl<'a> Reducer<'a> {
             return Err(SolveError::TooDeep);
         }
         self.nesting += 1;
-        let mountain = Blocks::among(edges, |edge| edge.colour != Colour::Green);
+        let mountain = Blocks::mountain(edges);
         mountain.iter().try_for_each(|block| self.reduce(edges, block, &mut tops))?;
         let value = self.picture(&sink(edges, mountain.whole().edges), tops);
         self.nesting -= 1;

@@ -138,6 +138,12 @@ impl Board {
         self.orbits.leaders.len()
     }
 
+    /// The plane of the leader of this vertex's orbit.
+    #[inline]
+    pub fn leader_plane(&self, v: Vertex) -> usize {
+        self.planes[self.orbits.image(v, v) as usize] as usize
+    }
+
     #[inline]
     pub fn shape(&self, side: usize) -> Shape {
         let rows = self.squads[side].count;

@@ -139,7 +139,7 @@ impl<'a> Rounds<'a> {
         let (level, group) = (budget.instructions().level, board.group());
         let (old_shape, shape) = (board.shape(table.side()), board.shape(1 - table.side()));
         // If nothing near the robber grew, his plane is as it was two rounds ago, and that is in place.
-        let grew = |v| table.counts[board.planes[board.orbits.image(v, v) as usize] as usize].1;
+        let grew = |v| table.counts[board.leader_plane(v)].1;
         let is_due = |robbers: &[_]| robbers.iter().any(|&robber| board.graph.steps(robber).any(grew));
         let due: Vec<bool> = board.orbits.leaders.chunks(group).map(is_due).collect();
         table.counts.iter_mut().for_each(|(_, grew)| *grew = false);

@@ -104,7 +104,7 @@ fn promote<T: Copy>(items: &mut [T], test: impl FnMut(&T) -> bool) -> bool {
 #[inline]
 fn wins(board: &Board, table: &Table, cops: &[Vertex], robber: Vertex) -> bool {
     let (shape, image) = (board.shape(table.side()), |v| board.orbits.image(robber, v));
-    board.holds(shape, table.plane(shape, board.planes[image(robber) as usize] as usize), cops, image)
+    board.holds(shape, table.plane(shape, board.leader_plane(robber)), cops, image)
 }
 
 /// A best game from the start of `capture`.

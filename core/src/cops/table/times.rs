@@ -28,8 +28,7 @@ pub(in crate::cops) fn times<E: From<Unknown>>(
         Some(_) => (lacking + 1) as u8,
         None => 0,
     });
-    let planes: Vec<_> =
-        board.inner.iter().map(|&v| board.planes[board.orbits.image(v, v) as usize] as usize).collect();
+    let planes: Vec<_> = board.inner.iter().map(|&v| board.leader_plane(v)).collect();
     each_placement(vertices, cops, |placement| {
         budget.check()?;
         let inner = || placement.iter().map(|&v| board.inner[v as usize]);

@@ -10,7 +10,7 @@ use serde_json::json;
 pub(super) use self::reduction::Step;
 use super::blocks::{Block, Blocks};
 use super::reduce::Reducer;
-use super::{Class, Colour, Goal, Outcome, Picture, SolveError};
+use super::{Class, Goal, Outcome, Picture, SolveError};
 use crate::{CertifyError, certificate};
 
 /// Pictures of up to this many edges are proved by plain play, which rests on no theorem.
@@ -51,7 +51,7 @@ pub(super) fn write(
             let value = reducer.value(&edges)?;
             Some((value.outcome(), json!(value.text().filter(|_| goal == Goal::Value))))
         } else {
-            let mountain = Blocks::among(&edges, |edge| edge.colour != Colour::Green);
+            let mountain = Blocks::mountain(&edges);
             let outcome = reducer.sign(&edges, &mountain)?;
             (class == Class::RedBlue || outcome != Outcome::Previous).then_some((outcome, json!(null)))
         };

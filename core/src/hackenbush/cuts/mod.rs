@@ -9,7 +9,7 @@ use super::blocks::{Block, Blocks};
 use super::outcome::SMALL_BLOCK;
 use super::picture::{vertex_count, without};
 use super::reduce::Reducer;
-use super::{Class, Colour, Dyadic, Edge, Outcome, Player, SolveError, Value};
+use super::{Class, Dyadic, Edge, Outcome, Player, SolveError, Value};
 
 /// What one player should do when moving first. Edges are indices into the input, in rising order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ impl Reducer<'_> {
 
     fn winning_cuts(&mut self, edges: &[Edge], standing: &[usize]) -> Result<[Vec<usize>; 2], SolveError> {
         // A mountain that is not 0 after a cut settles the outcome. Its exact values are cheap if its blocks are small.
-        let mountain = Blocks::among(edges, |edge| edge.colour != Colour::Green);
+        let mountain = Blocks::mountain(edges);
         let mut signs = vec![self.sign(edges, &mountain)?; edges.len()];
         mountain.whole().edges.iter().for_each(|&edge| signs[edge as usize] = Outcome::Previous);
         if mountain.iter().all(|block| block.edges.len() <= SMALL_BLOCK) {
